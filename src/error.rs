@@ -1,0 +1,67 @@
+//! Why a call was refused.
+
+use std::fmt;
+
+use crate::board::{Cell, Player, Size};
+
+/// A refused call. Whatever refused it is unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Error {
+    /// `n` is 0 or over [`Size::MAX`].
+    BadSize { n: usize },
+    /// This row of a board is not `n` marks and blanks.
+    BadRow { row: usize, n: usize },
+    /// The game has only `moves` moves, so the cursor cannot go to `ply`.
+    BadPly { ply: usize, moves: usize },
+    /// These coordinates are outside a board of side `n`.
+    OffBoard { row: isize, col: isize, n: usize },
+    /// `cell` already holds a mark, put there `by` this player.
+    Occupied { cell: Cell, by: Player },
+    /// The game has ended, in a draw if there is no `winner`.
+    GameOver { winner: Option<Player> },
+    /// There is no move before the cursor.
+    NoMove,
+}
+
+impl Error {
+    /// A stable name for this kind of error, such as `off-board`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Error::BadSize { n: 1.. } => "too-large",
+            Error::BadSize { .. } | Error::BadRow { .. } | Error::BadPly { .. } => "bad-argument",
+            Error::OffBoard { .. } => "off-board",
+            Error::Occupied { .. } => "occupied",
+            Error::GameOver { .. } => "game-over",
+            Error::NoMove => "no-move",
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Error::BadSize { n } => write!(f, "n must be from 1 to {}, not {n}.", Size::MAX.get()),
+            Error::BadRow { row, n } => {
+                write!(f, "Row {row} must be {n} characters, each X, O or a dot.")
+            }
+            Error::BadPly { ply, moves } => write!(f, "ply must be from 0 to {moves}, not {ply}."),
+            Error::OffBoard { row, col, n } => write!(
+                f,
+                "({row}, {col}) is off the board: rows and columns go from 0 to {}.",
+                n.saturating_sub(1)
+            ),
+            Error::Occupied { cell, by } => {
+                write!(f, "({}, {}) is already taken by {by}.", cell.row, cell.col)
+            }
+            Error::GameOver { winner: Some(winner) } => {
+                write!(f, "The game is over: {winner} has won.")
+            }
+            Error::GameOver { winner: None } => f.write_str("The game is over: it is a draw."),
+            Error::NoMove => f.write_str("There is no move before the cursor."),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,188 @@
+//! A list of moves and a cursor into it.
+
+use serde::Serialize;
+
+use crate::board::{Line, Move, Player, Size};
+use crate::counts::Counts;
+use crate::error::Error;
+use crate::position::Position;
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// Nobody has a line, and a cell is free.
+    InProgress,
+    /// X has a line.
+    XWins,
+    /// O has a line.
+    OWins,
+    /// Nobody has a line, and the board is full.
+    Draw,
+}
+
+impl Status {
+    pub(crate) fn of(winner: Option<Player>, is_full: bool) -> Status {
+        match winner {
+            Some(Player::X) => Status::XWins,
+            Some(Player::O) => Status::OWins,
+            None if is_full => Status::Draw,
+            None => Status::InProgress,
+        }
+    }
+}
+
+/// A game in which every move was legal. A move, an undo and the win check are O(1).
+///
+/// ```
+/// use tictactoe_viz::{Game, Player};
+///
+/// let mut game = Game::new(2)?;
+/// game.make_move(0, 0)?;
+/// game.make_move(0, 1)?;
+/// assert_eq!(game.make_move(1, 1)?, Some(Player::X));
+/// assert_eq!(game.counts().diag, 2);
+///
+/// game.undo();
+/// assert_eq!(game.counts().diag, 1);
+/// # Ok::<(), tictactoe_viz::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The position after `moves[..ply]`.
+    position: Position,
+    moves: Vec<Move>,
+    ply: usize,
+}
+
+impl Game {
+    /// An empty n×n game, for n from 1 to [`Size::MAX`].
+    pub fn new(n: usize) -> Result<Game, Error> {
+        Size::new(n).map(Game::of_size)
+    }
+
+    /// An empty game whose size is already checked.
+    pub fn of_size(size: Size) -> Game {
+        Game { position: Position::new(size), moves: Vec::new(), ply: 0 }
+    }
+
+    /// Plays for [`Game::next_player`], and returns the winner if this move wins.
+    pub fn make_move(&mut self, row: usize, col: usize) -> Result<Option<Player>, Error> {
+        self.make_move_as(row, col, self.next_player())
+    }
+
+    /// Plays for `player`, whoever moved last, as LeetCode's `move` does.
+    /// Any moves ahead of the cursor are discarded.
+    pub fn make_move_as(
+        &mut self,
+        row: usize,
+        col: usize,
+        player: Player,
+    ) -> Result<Option<Player>, Error> {
+        let signed = |index| isize::try_from(index).unwrap_or(isize::MAX);
+        self.play(signed(row), signed(col), player)
+    }
+
+    /// [`Game::make_move_as`] for coordinates from outside Rust, which may be negative.
+    pub(crate) fn play(
+        &mut self,
+        row: isize,
+        col: isize,
+        player: Player,
+    ) -> Result<Option<Player>, Error> {
+        if self.status() != Status::InProgress {
+            return Err(Error::GameOver { winner: self.winner() });
+        }
+        let cell = self.size().cell(row, col)?;
+        if let Some(by) = self.position.board().get(cell) {
+            return Err(Error::Occupied { cell, by });
+        }
+        self.moves.truncate(self.ply);
+        self.moves.push(cell.by(player));
+        self.redo();
+        Ok(self.winner())
+    }
+
+    /// Moves the cursor back one move. Returns `false` at the start.
+    pub fn undo(&mut self) -> bool {
+        let Some(last) = self.last_move() else { return false };
+        self.position.set(last.cell(), None);
+        self.ply -= 1;
+        true
+    }
+
+    /// Moves the cursor on one move. Returns `false` at the end.
+    pub fn redo(&mut self) -> bool {
+        let Some(next) = self.moves.get(self.ply) else { return false };
+        self.position.set(next.cell(), Some(next.player));
+        self.ply += 1;
+        true
+    }
+
+    /// Moves the cursor to after `ply` moves, in time proportional to the distance.
+    pub fn seek(&mut self, ply: usize) -> Result<(), Error> {
+        if ply > self.moves.len() {
+            return Err(Error::BadPly { ply, moves: self.moves.len() });
+        }
+        while self.ply < ply && self.redo() {}
+        while self.ply > ply && self.undo() {}
+        Ok(())
+    }
+
+    /// The side of the board.
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    /// The board and counts at the cursor.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The counts at the cursor.
+    pub fn counts(&self) -> &Counts {
+        self.position.counts()
+    }
+
+    /// Every move, including those ahead of the cursor.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The number of moves before the cursor.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// The move before the cursor.
+    pub fn last_move(&self) -> Option<Move> {
+        self.moves[..self.ply].last().copied()
+    }
+
+    /// The opponent of the last mover, or X at the start.
+    pub fn next_player(&self) -> Player {
+        default_player(self.last_move().map(|last| last.player))
+    }
+
+    /// The lines that won the game. Play stops at a win, so they all pass through the last move.
+    pub fn winning_lines(&self) -> impl Iterator<Item = Line> {
+        let lines = self.last_move().into_iter().flat_map(|last| last.cell().lines(self.size()));
+        lines.filter(|&line| self.counts().owner(line).is_some())
+    }
+
+    /// Who has won at the cursor.
+    pub fn winner(&self) -> Option<Player> {
+        self.last_move()?.cell().lines(self.size()).find_map(|line| self.counts().owner(line))
+    }
+
+    /// How the game stands at the cursor.
+    pub fn status(&self) -> Status {
+        Status::of(self.winner(), self.ply == self.size().area())
+    }
+}
+
+/// Who moves when a move names no player.
+pub(crate) fn default_player(last_mover: Option<Player>) -> Player {
+    last_mover.map_or(Player::X, Player::opponent)
+}

@@ -1,0 +1,41 @@
+//! List every line once, then look through the list after every move.
+
+use super::{Observer, Solution, Step};
+use crate::board::{Board, Cell, Line, Move, Player};
+use crate::position::Position;
+
+pub struct LineList {
+    board: Board,
+    lines: Vec<(Line, Vec<Cell>)>,
+}
+
+impl LineList {
+    pub fn resume(position: &Position) -> LineList {
+        let size = position.size();
+        let lines = size.lines().map(|line| (line, line.cells(size).collect())).collect();
+        LineList { board: position.board().clone(), lines }
+    }
+}
+
+impl Solution for LineList {
+    fn wins(&mut self, played: Move, observe: Observer) -> bool {
+        self.board.set(played.cell(), Some(played.player));
+        observe(Step::Place);
+
+        self.lines.iter().any(|(line, cells)| {
+            cells.iter().all(|&cell| is_held(&self.board, *line, cell, played.player, observe))
+        })
+    }
+
+    fn values_stored(&self) -> usize {
+        self.board.values_stored() + self.lines.iter().map(|(_, cells)| cells.len()).sum::<usize>()
+    }
+}
+
+/// Reads one cell of `line`, and says whether `player` holds it.
+pub fn is_held(board: &Board, line: Line, cell: Cell, player: Player, observe: Observer) -> bool {
+    let mark = board.get(cell);
+    let holds = mark == Some(player);
+    observe(Step::Match { line, cell, mark, holds });
+    holds
+}

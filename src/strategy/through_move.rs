@@ -1,0 +1,35 @@
+//! Only a line through the new mark can have just been completed, so look at no other.
+
+use super::line_list::is_held;
+use super::{Observer, Solution, Step};
+use crate::board::{Board, Line, Move};
+use crate::position::Position;
+
+pub struct ThroughMove {
+    board: Board,
+}
+
+impl ThroughMove {
+    pub fn resume(position: &Position) -> ThroughMove {
+        ThroughMove { board: position.board().clone() }
+    }
+}
+
+impl Solution for ThroughMove {
+    fn wins(&mut self, played: Move, observe: Observer) -> bool {
+        let size = self.board.size();
+        self.board.set(played.cell(), Some(played.player));
+        observe(Step::Place);
+
+        for line in [Line::Diag, Line::AntiDiag] {
+            observe(Step::Cross { line, holds: line.contains(played.cell(), size) });
+        }
+        played.cell().lines(size).any(|line| {
+            line.cells(size).all(|cell| is_held(&self.board, line, cell, played.player, observe))
+        })
+    }
+
+    fn values_stored(&self) -> usize {
+        self.board.values_stored()
+    }
+}

@@ -1,0 +1,91 @@
+//! Arguments checked by hand, because wasm-bindgen would turn `null`, `NaN` and `"3"` into numbers.
+
+use js_sys::{Array, JsString, Number, Reflect};
+use serde::Serialize;
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::{Refusal, to_js};
+use crate::{Board, Cause, Kind, MAX_TEXT_BYTES, ParseError, Player, Size, Strategy};
+
+pub fn integer(value: &JsValue, name: &str) -> Result<isize, Refusal> {
+    let integer = value.as_f64().filter(|&number| number == f64::from(number as i32));
+    integer.map(|number| number as isize).ok_or_else(|| bad(value, name, "a 32-bit integer"))
+}
+
+pub fn natural(value: &JsValue, name: &str) -> Result<usize, Refusal> {
+    usize::try_from(integer(value, name)?).map_err(|_| bad(value, name, "positive"))
+}
+
+pub fn size(value: &JsValue) -> Result<Size, Refusal> {
+    Ok(Size::new(natural(value, "n")?)?)
+}
+
+pub fn player(value: &JsValue, name: &str) -> Result<Option<Player>, Refusal> {
+    optional(value, || choice(value, name, &[Player::X, Player::O], "1 or 2"))
+}
+
+pub fn strategy(value: &JsValue) -> Result<Strategy, Refusal> {
+    let wanted = r#""scan", "line-list", "through-move" or "counters""#;
+    choice(value, "strategy", &Strategy::ALL, wanted)
+}
+
+pub fn kind(value: &JsValue) -> Result<Option<Kind>, Refusal> {
+    optional(value, || choice(value, "as", &[Kind::Moves, Kind::Board], r#""moves" or "board""#))
+}
+
+/// The one of `choices` that JavaScript knows as `value`.
+pub fn choice<T: Serialize + Copy>(
+    value: &JsValue,
+    name: &str,
+    choices: &[T],
+    wanted: &str,
+) -> Result<T, Refusal> {
+    let chosen = choices.iter().find(|&choice| to_js(choice) == *value);
+    chosen.copied().ok_or_else(|| bad(value, name, wanted))
+}
+
+pub fn text(value: &JsValue, name: &str) -> Result<String, Refusal> {
+    // Checked before the copy, because WebAssembly's memory never shrinks.
+    if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > MAX_TEXT_BYTES) {
+        return Err(ParseError::from(Cause::TooLong).into());
+    }
+    value.as_string().ok_or_else(|| bad(value, name, "a string"))
+}
+
+pub fn board(value: &JsValue) -> Result<Board, Refusal> {
+    let rows = value.dyn_ref::<Array>().ok_or_else(|| bad(value, "rows", "an array of strings"))?;
+    Size::new(rows.length() as usize)?;
+    let rows = (0..rows.length()).map(|index| text(&rows.get(index), "Each row"));
+    Ok(Board::from_rows(&rows.collect::<Result<Vec<_>, _>>()?)?)
+}
+
+/// One property of an optional options object.
+pub fn option(options: &JsValue, key: &str) -> Result<JsValue, Refusal> {
+    if options.is_undefined() {
+        return Ok(JsValue::UNDEFINED);
+    }
+    Reflect::get(options, &key.into()).map_err(|_| bad(options, "options", "an object"))
+}
+
+fn optional<T>(
+    value: &JsValue,
+    read: impl Fn() -> Result<T, Refusal>,
+) -> Result<Option<T>, Refusal> {
+    if value.is_undefined() { Ok(None) } else { read().map(Some) }
+}
+
+fn bad(value: &JsValue, name: &str, wanted: &str) -> Refusal {
+    Refusal::new("bad-argument", &format_args!("{name} must be {wanted}, not {}.", describe(value)))
+}
+
+/// Never calls the value's own `toString`, which could throw.
+fn describe(value: &JsValue) -> String {
+    if let Some(number) = value.dyn_ref::<Number>() {
+        // JavaScript prints it, which keeps Rust's float formatting out of the download.
+        number.to_string_with_radix(10).map(String::from).unwrap_or_default()
+    } else if value.is_null() {
+        "null".into()
+    } else {
+        "this ".to_owned() + &value.js_typeof().as_string().unwrap_or_default()
+    }
+}

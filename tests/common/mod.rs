@@ -1,0 +1,49 @@
+#![allow(dead_code, reason = "each test file uses its own share of these")]
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tictactoe_viz::{Board, Content, Game, MoveList, ParseOptions, Player, Status, parse};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(348), failure_persistence: None, ..Config::default() }
+}
+
+pub fn move_list(text: &str) -> MoveList {
+    match parse(text, ParseOptions::default()).map(|reading| reading.content) {
+        Ok(Content::Moves(list)) => list,
+        other => panic!("{text:?} gave {other:?}"),
+    }
+}
+
+pub fn board(rows: &str) -> Board {
+    Board::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap()
+}
+
+/// Calls `visit` after every move of every alternating game from here.
+pub fn each_continuation(game: &mut Game, visit: &mut dyn FnMut(&Game)) {
+    for cell in game.size().cells() {
+        if game.make_move(cell.row, cell.col).is_ok() {
+            visit(game);
+            each_continuation(game, visit);
+            game.undo();
+        }
+    }
+}
+
+/// Games of up to 7×7, played to their end. One player often moves twice, so that big boards are won.
+pub fn games() -> impl Strategy<Value = Game> {
+    (1..=7_usize, 0.05..0.95).prop_flat_map(|(n, share_of_x)| {
+        let cells = Just((0..n * n).collect::<Vec<_>>()).prop_shuffle();
+        let are_x = prop::collection::vec(prop::bool::weighted(share_of_x), n * n);
+        (cells, are_x).prop_map(move |(cells, are_x)| {
+            let mut game = Game::new(n).unwrap();
+            for (index, is_x) in cells.into_iter().zip(are_x) {
+                if game.status() == Status::InProgress {
+                    let player = if is_x { Player::X } else { Player::O };
+                    game.make_move_as(index / n, index % n, player).unwrap();
+                }
+            }
+            game
+        })
+    })
+}
