@@ -1,0 +1,40 @@
+import { length, packed } from "built:wasm";
+import { initSync } from "./generated/engine.js";
+import { unpack } from "./unpack.js";
+
+export * from "./generated/engine.js";
+
+let isStarted = false;
+
+/** Starts the WebAssembly, once. It throws where a Content Security Policy forbids that. */
+export function start(): void {
+  if (isStarted) return;
+  initSync({ module: unpack(atob(packed), length) });
+  isStarted = true;
+}
+
+/** What a refused call throws. */
+export interface EngineError extends Error {
+  code:
+    | "bad-argument"
+    | "off-board"
+    | "occupied"
+    | "game-over"
+    | "no-move"
+    | "unreadable"
+    | "ambiguous"
+    | "too-large";
+  /** Where `parse` stopped, counted from 1. */
+  line?: number;
+  column?: number;
+}
+
+/** Runs `call`, and returns the engine's refusal instead of throwing it. */
+export function attempt<T>(call: () => T): T | EngineError {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof Error && "code" in error) return error as EngineError;
+    throw error;
+  }
+}

@@ -1,0 +1,10 @@
+// The page's wording, kept apart from the element's so that embeds do not download it.
+
+export const copyLink = "Copy link";
+export const copyEmbed = "Copy embed code";
+export const copyCode = "Copy";
+export const listing = "Python solution";
+export const damagedLink =
+  "This link is damaged or cut short. The page shows as much of it as can be read.";
+export const newerLink =
+  "This link is damaged, or comes from a newer version. The page shows as much of it as can be read.";
