@@ -103,14 +103,18 @@ export function ensureTestTools() {
     installers: [apt("firefox-esr"), conda("firefox")],
     remedy: IS_MAC ? "brew install --cask firefox" : "sudo apt-get install firefox-esr",
   });
-  for (const name of ["geckodriver", "wasm-pack"]) {
-    ensure({
-      name,
-      isReady: () => which(name),
-      installers: [conda(name), cargo(name)],
-      remedy: `cargo install ${name}`,
-    });
-  }
+  ensureRustProgram("geckodriver");
+  ensureRustProgram("wasm-pack");
+}
+
+/** A program that conda-forge has built and that Cargo can. @param {string} name */
+export function ensureRustProgram(name) {
+  ensure({
+    name,
+    isReady: () => which(name),
+    installers: [conda(name), cargo(name)],
+    remedy: `cargo install ${name}`,
+  });
 }
 
 /** The listings' compilers. Elsewhere a missing one is a stated skip, so only CI installs them. */
@@ -127,15 +131,6 @@ export function ensureCompilers() {
       remedy: `sudo apt-get install ${debian}`,
     });
   }
-}
-
-export function ensureMdBook() {
-  ensure({
-    name: "mdbook",
-    isReady: () => which("mdbook"),
-    installers: [conda("mdbook"), cargo("mdbook")],
-    remedy: "cargo install mdbook",
-  });
 }
 
 export function ensureMkDocs() {

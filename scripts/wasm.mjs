@@ -8,6 +8,14 @@ import { TARGET } from "./toolchain.mjs";
 
 export const GENERATED = "www/generated";
 
+/** Each trades a little speed for size. Above all, a struct is copied by one instruction. */
+const LLVM = [
+  "max-store-memcpy=1",
+  "inline-threshold=15",
+  "enable-pre=false",
+  "disable-licm-promotion",
+];
+
 const WASM_OPT = [
   // Inlining a function into its only caller saves bytes that cost more once compressed.
   "--one-caller-inline-max-function-size=20",
@@ -24,14 +32,6 @@ const WASM_OPT = [
 
 /** @returns {Uint8Array} The optimised module. */
 export function compileEngine() {
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  // Panic messages name source files, and should not name the builder's folders.
-  const sources = join(cargoHome, "registry", "src");
-  run("cargo", ["fetch", "--quiet", "--locked", "--target", TARGET]);
-  const registries = existsSync(sources) ? readdirSync(sources) : [];
-  const flags = registries
-    .map((name) => `--remap-path-prefix=${join(sources, name)}=`)
-    .join("\x1f");
   // Cargo skips link-time optimisation when it also builds an rlib, as `wasm-pack build` has it do.
   const args = [
     "rustc",
@@ -48,7 +48,7 @@ export function compileEngine() {
     "bundle",
   );
   run("cargo", [...args, "--target-dir", folder], {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags },
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags().join("\x1f") },
   });
   run("wasm-bindgen", [
     "--target=web",
@@ -67,6 +67,19 @@ export function compileEngine() {
   numberImports(`${GENERATED}/engine.wasm`, `${GENERATED}/engine.js`);
   narrowDeclarations(`${GENERATED}/engine.d.ts`);
   return readFileSync(`${GENERATED}/engine.wasm`);
+}
+
+/** @returns {string[]} */
+function rustFlags() {
+  // Panic messages name source files, and should not name the builder's folders.
+  run("cargo", ["fetch", "--quiet", "--locked", "--target", TARGET]);
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
+  const registries = existsSync(sources) ? readdirSync(sources) : [];
+  // LLVM's options come and go, and one that it does not know is an error.
+  const known = LLVM.map((option) => `-Cllvm-args=-${option}`).filter((flag) =>
+    output("rustc", [flag, "--print", "cfg"]),
+  );
+  return [...registries.map((name) => `--remap-path-prefix=${join(sources, name)}=`), ...known];
 }
 
 /**

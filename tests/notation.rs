@@ -1,5 +1,5 @@
-#![cfg(not(target_arch = "wasm32"))]
 //! Text as people paste it, and its right reading.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

@@ -156,8 +156,9 @@ export class TicTacToeElement extends Base {
   get readonly(): boolean {
     return this.hasAttribute("readonly");
   }
-  set readonly(readonly: boolean) {
-    this.toggleAttribute("readonly", Boolean(readonly));
+  set readonly(readonly: boolean | "") {
+    // A framework passes readonly="" on as it is written.
+    this.toggleAttribute("readonly", readonly === "" || Boolean(readonly));
   }
 
   /** What is typed in the `input` panel's box. */

@@ -60,7 +60,7 @@ export const settingUp = "✏️ Setting up a board";
 export const setupHelp = "Each click changes a cell: X, O, empty.";
 
 export function moveMade({ row, col, player }: Move, lines: Line[], won: readonly Line[]): string {
-  const sentence = `${mark(player)} at (${row}, ${col}) adds ${signed(player)} to ${lines.map(badgeName).join(", ")}.`;
+  const sentence = `${mark(player)} at (${row}, ${col}) adds ${signed(player)} to ${lines.map(badgeName).join(", ").replace(/[↘↙] /g, "")}.`;
   return won.length ? `${sentence} That fills ${won.map(lineName).join(" and ")}.` : sentence;
 }
 
@@ -129,13 +129,14 @@ export const languages: Record<Language, string> = {
 export const strategies: Record<Strategy, string> = {
   scan: "Full scan",
   "line-list": "List of lines",
-  "through-move": "Lines through the move",
+  "through-move": "Through the move",
   counters: "Counters",
 };
 export const code = {
-  title: (language: Language): string => `💻 ${languages[language]} Solution`,
+  title: (language: Language, strategy: Strategy): string =>
+    `💻 ${strategy === "counters" ? `${languages[language]} Solution` : `${strategies[strategy]}, in Python`}`,
   language: "Language",
-  strategy: "Strategy",
+  toCounters: "Show counters",
   copy: "Copy",
   copied: "Copied",
   copyFailed: "Select and copy by hand",
@@ -209,14 +210,14 @@ export function prospect({ xs, os, count, prospect }: LineReport, n: number): st
 // The comparison.
 
 export const compare = {
-  title: "⚖️ Compare",
-  columns: ["Strategy", "Reads, this move", "Reads, game so far", "Values stored"],
-  unit: "A *read* is one cell or counter inspected to decide who won. Recording the move is not counted. Every figure comes from running the code.",
+  title: "⚖️ Compare: values read",
+  columns: ["Strategy", "This move", "Game so far", "Memory"],
+  unit: "A *read* is one cell or counter inspected to decide who won, counted by running the code. *Memory* is values stored.",
   counting: "Counting reads",
   stops: {
     scan: "Never stops early",
-    "line-list": "Leaves a line at a mismatch, stops at a win",
-    "through-move": "Leaves a line at a mismatch, stops at a win",
+    "line-list": "Stops at a mismatch or a win",
+    "through-move": "Stops at a mismatch or a win",
     counters: "Stops at a win",
   } satisfies Record<Strategy, string>,
 };

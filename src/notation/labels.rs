@@ -12,7 +12,7 @@ use crate::game::Status;
 /// A value, and where it was written.
 pub type Placed<T> = (usize, T);
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Labels {
     pub size: Option<Placed<isize>>,
     pub kind: Option<Kind>,

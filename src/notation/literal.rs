@@ -80,9 +80,9 @@ fn top_level<'a>(text: Span<'a>, labels: &mut Labels) -> Result<Vec<Node<'a>>, F
             // What stood before it was a type, such as `[[char; 3]; 3]`.
             nodes.truncate(line_start);
             (stray, is_reassigned) = (None, !nodes.is_empty());
-        } else if token.is_any(b":") && nodes.len() == line_start && skip_type(&mut tokens) {
-            continue;
-        } else if nodes.last().is_some_and(is_nested) && unlabelled_returns(&mut tokens, labels) {
+        } else if (token.is_any(b":") && nodes.len() == line_start && skip_type(&mut tokens))
+            || (nodes.last().is_some_and(is_nested) && unlabelled_returns(&mut tokens, labels))
+        {
             continue;
         }
 

@@ -98,14 +98,16 @@ fn read(text: &mut [u8], options: ParseOptions) -> Result<Reading, Fault> {
         return choose(&Table::default(), Some(Kind::Moves), &labels, options);
     }
 
-    let as_grid = || choose(&grid::read(text.split(b"\n"))?, kind, &labels, options);
+    let as_grid = |labels: &Labels| choose(&grid::read(text.split(b"\n"))?, kind, labels, options);
     if !literal::has_tuples(text) {
-        return as_grid();
+        return as_grid(&labels);
     }
-    literal::read(text, &mut labels.clone())
+    literal::read(text, &mut labels)
         .and_then(|table| choose(&table, Some(Kind::Moves), &labels, options))
         // `1,2,0;0,1,0;0,0,2` is a matrix.
-        .or_else(|fault| if text.has_any(b";/|") { as_grid().or(Err(fault)) } else { Err(fault) })
+        .or_else(
+            |fault| if text.has_any(b";/|") { as_grid(&labels).or(Err(fault)) } else { Err(fault) },
+        )
 }
 
 /// Picks the one reading of `table`. `written` is the kind that the text itself implies.

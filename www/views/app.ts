@@ -41,10 +41,10 @@ export function appView(session: Session): View {
   const side = h(
     "div",
     "side",
-    place(inputView, "input"),
-    place(whyView, "why"),
     place(compareView, "compare"),
     place(codeView, "code"),
+    place(whyView, "why"),
+    place(inputView, "input"),
     place(mistakesView, "mistakes"),
   );
   const layout = h("div", "", main, side, place(chartView, "compare"));

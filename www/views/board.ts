@@ -4,16 +4,19 @@ import type { Session } from "../session.js";
 import * as text from "../text.js";
 import { fill, follower, h, reveal, set, setText, type View, watcher } from "./dom.js";
 import { createGrid, FITS } from "./grid.js";
+import { verdictView } from "./verdict.js";
 
 export function boardView(session: Session): View {
   const frame = h("div", { class: "frame", tabindex: -1 });
   const caption = h("span");
   const spokenStatus = h("span", "unseen");
+  const verdict = verdictView(session);
   const node = h(
     "div",
     "",
     frame,
     h("p", { class: "caption", "aria-live": "polite" }, caption, spokenStatus),
+    verdict.node,
   );
   const hasNewSize = watcher();
   let drawSheet: () => void;
@@ -31,6 +34,7 @@ export function boardView(session: Session): View {
         drawSheet = sheet.draw;
       }
       drawSheet();
+      verdict.draw();
 
       const made =
         last && !walk
@@ -106,6 +110,7 @@ function sheetView(session: Session, frame: Element): View {
     const lit = session.litByBadge ?? (step && "line" in step ? step.line : inspected);
     if (!hasNewBands(wonLines.join(), faults.join(), lit)) return;
     const band = (line: Line, look: string): HTMLElement => {
+      const verdict = verdictView(session);
       const node = h("div", `band ${look} ${kindOf(line)}-band`);
       node.style.setProperty("--index", line.slice(1));
       return node;

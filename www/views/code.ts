@@ -38,9 +38,7 @@ export function codeView(session: Session): View {
   const words = text.code;
   const title = heading("");
   const languages = select(words.language, text.languages, (language) => session.set({ language }));
-  const strategies = select(words.strategy, text.strategies, (strategy) =>
-    session.setStrategy(strategy),
-  );
+  const toCounters = button(words.toCounters, () => session.setStrategy("counters"));
   const previous = button(words.previous, () => session.previousLine(), {
     title: `${words.previous} (,)`,
     "aria-keyshortcuts": ",",
@@ -73,7 +71,7 @@ export function codeView(session: Session): View {
         "div",
         "bar",
         title,
-        strategies,
+        toCounters,
         languages,
         copyButton(words.copy, () => listing.source),
       ),
@@ -84,13 +82,13 @@ export function codeView(session: Session): View {
     ),
     draw() {
       const { strategy, last, walk, ply, calls } = session;
-      const language = listings[`${strategy} ${session.language}`] ? session.language : "python";
+      const language = strategy === "counters" ? session.language : "python";
       if (hasNewListing(strategy, language)) {
         listing = drawListing(listings[`${strategy} ${language}`] ?? "");
         fill(frame, h("code", "", ...listing.lines));
-        setText(title, words.title(language));
-        setValue(strategies, strategy);
-        setValue(set(languages, { disabled: strategy !== "counters" }), language);
+        setText(title, words.title(language, strategy));
+        set(toCounters, { hidden: strategy === "counters" });
+        setValue(set(languages, { hidden: strategy !== "counters" }), language);
       }
       for (const node of [previous, again]) enable(node, last);
       enable(next, walk || ply < calls.length || offersExample(session));

@@ -7,6 +7,7 @@ import {
   follower,
   h,
   heading,
+  inGroups,
   prose,
   reveal,
   set,
@@ -36,15 +37,17 @@ export function countsView(session: Session): View {
 
   const build = (): void => {
     badges.clear();
-    for (const node of [rows, cols, diags])
-      set(fill(node), { tabindex: node !== diags && session.n > FITS && 0 });
+
     for (const line of session.scene.lines()) {
       const [count, change] = [h("span", { part: "badge" }), h("span", "change")];
-      const slot = h("div", "", count, change);
+      const slot = h("div", "slot", count, change);
       slot.onpointerenter = () => session.set({ litByBadge: line, inspected: line });
       slot.onpointerleave = () => session.set({ litByBadge: undefined });
       badges.set(line, { slot, count, change });
-      trayOf(line).append(slot);
+    }
+    for (const tray of [rows, cols, diags]) {
+      const slots = [...badges].flatMap(([line, { slot }]) => (trayOf(line) === tray ? slot : []));
+      set(fill(tray, ...inGroups(slots)), { tabindex: slots.length > FITS && 0 });
     }
   };
 

@@ -105,6 +105,15 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
+/** Wraps nodes in tens, so that a change to one lays out ten and not a hundred. */
+export function inGroups(nodes: Node[]): HTMLElement[] {
+  return range(Math.ceil(nodes.length / 10)).map((index) => {
+    const group = h("div", { role: "none" }, ...nodes.slice(10 * index, 10 * index + 10));
+    group.style.setProperty("--count", String(group.childElementCount));
+    return group;
+  });
+}
+
 /** Returns a test of whether its arguments differ from those of its last call. */
 export function watcher(): (...values: unknown[]) => boolean {
   let last: unknown[] | undefined;

@@ -1,6 +1,6 @@
 import type { Cell } from "../engine.js";
 import * as text from "../text.js";
-import { h, range, reveal, set } from "./dom.js";
+import { h, inGroups, range, reveal, set } from "./dom.js";
 
 /** Boards up to this size always fit their frame. */
 export const FITS = 7;
@@ -18,34 +18,38 @@ export interface GridListener {
 
 /** The n×n cells with their labels, one tab stop, and the keys of the ARIA grid pattern. */
 export function createGrid(n: number, frame: Element, listener: GridListener): Grid {
-  const label = (name: string): HTMLElement =>
-    h("div", { class: "label", "aria-hidden": true }, h("small", "", name));
-  const blank = h("div", { class: "cell", part: "cell", role: "gridcell", tabindex: -1 });
-  const template = h(
-    "div",
-    { class: "row", role: "row" },
-    ...range(n).map((col) => set(blank.cloneNode() as HTMLElement, { "data-col": col })),
+  const cells = range(n).map((col) =>
+    h("div", { class: "cell", part: "cell", role: "gridcell", tabindex: -1, "data-col": col }),
   );
+  const template = h("div", { class: "row", role: "row" }, ...inGroups(cells));
   const rows = range(n).map((row) => {
     // Cloning a row is several times quicker than making its cells one by one.
     const node = template.cloneNode(true) as HTMLElement;
-    let col = 0;
-    for (let cell = node.firstElementChild; cell; cell = cell.nextElementSibling) {
+    const clones = node.querySelectorAll(".cell");
+    clones.forEach((cell, col) => {
       cell.setAttribute("data-row", String(row));
-      cell.setAttribute("aria-label", text.cell(row, col++));
-    }
-    node.prepend(label(`R${row}`));
-    return node;
+      cell.setAttribute("aria-label", text.cell(row, col));
+    });
+    return { node, clones };
   });
-  const head = h(
+  const ruler = (side: string, labels: string[]): HTMLElement =>
+    h(
+      "div",
+      { class: `ruler ${side}`, "aria-hidden": true },
+      ...labels.map((label) => h("small", "", label)),
+    );
+  const node = h(
     "div",
-    { class: "row head", "aria-hidden": true },
-    label(""),
-    ...range(n).map((col) => label(`C${col}`)),
+    { role: "grid", "aria-label": text.board(n) },
+    ruler("top", ["", ...range(n).map((col) => `C${col}`)]),
+    ruler(
+      "left",
+      range(n).map((row) => `R${row}`),
+    ),
+    ...rows.map((row) => row.node),
   );
-  const node = h("div", { role: "grid", "aria-label": text.board(n) }, head, ...rows);
 
-  const at = ({ row, col }: Cell): HTMLElement => rows[row]?.children[col + 1] as HTMLElement;
+  const at = ({ row, col }: Cell): HTMLElement => rows[row]?.clones[col] as HTMLElement;
   const cellOf = ({ target }: Event): Cell | undefined => {
     const { row, col } = (target as HTMLElement).dataset;
     return row ? { row: Number(row), col: Number(col) } : undefined;

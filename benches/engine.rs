@@ -1,0 +1,60 @@
+//! The native engine: `cargo bench`. Compare the figures within a group.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use criterion::{BenchmarkId, Criterion};
+use tictactoe_viz::{
+    Content, Game, ParseOptions, Player, Scenario, Size, judge, parse, print_moves,
+};
+
+fn near_misses(n: usize) -> Game {
+    Scenario::NearMisses.play(Size::new(n).unwrap()).unwrap()
+}
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_secs(1))
+        .measurement_time(Duration::from_secs(3))
+        .configure_from_args();
+
+    let mut moves = criterion.benchmark_group("move and undo");
+    for n in [10, 1000] {
+        let mut game = Game::new(n).unwrap();
+        let mut index = 0;
+        moves.bench_function(BenchmarkId::from_parameter(n), |bencher| {
+            bencher.iter(|| {
+                // A stride that is coprime with the area visits every cell, in no friendly order.
+                index = (index + 7919) % (n * n);
+                black_box(game.make_move(index / n, index % n)).unwrap();
+                game.undo()
+            });
+        });
+    }
+    moves.finish();
+
+    // 316² is ten times 100².
+    let mut boards = criterion.benchmark_group("parse and judge a board");
+    for n in [100, 316] {
+        let text = near_misses(n).position().board().rows().join("\n");
+        boards.bench_function(BenchmarkId::from_parameter(n * n), |bencher| {
+            bencher.iter(|| match parse(&text, ParseOptions::default()).unwrap().content {
+                Content::Board(board) => judge(&board, Player::X),
+                Content::Moves(_) => unreachable!(),
+            });
+        });
+    }
+    boards.finish();
+
+    let mut lists = criterion.benchmark_group("parse moves");
+    for count in [900, 9000] {
+        let text = print_moves(&near_misses(100).moves()[..count]);
+        lists.bench_function(BenchmarkId::from_parameter(count), |bencher| {
+            bencher.iter(|| parse(&text, ParseOptions::default()).unwrap());
+        });
+    }
+    lists.finish();
+    criterion.final_summary();
+}

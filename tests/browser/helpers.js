@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { ROOT } from "../support.js";
+
+export { expect };
+export const INDEX = pathToFileURL(join(ROOT, "index.html")).href;
+export const ALL_PANELS = "controls counts timeline code why compare input mistakes";
+
+/** Every test fails on an uncaught error, or on a request to another host. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    await page.route(/^https?:\/\/(?!127\.0\.0\.1[:/])/, (route) => {
+      faults.push(`asked for ${route.request().url()}`);
+      return route.abort();
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Opens `body` as an article that loads the classic script. The browser is answered in-process. */
+export async function openArticle(page, body, headers = {}) {
+  await page.route("http://127.0.0.1/**", (route) => {
+    const isScript = route.request().url().endsWith(".js");
+    return route.fulfill({
+      headers: {
+        "content-type": isScript ? "text/javascript" : "text/html; charset=utf-8",
+        ...headers,
+      },
+      body: isScript
+        ? readFileSync(join(ROOT, "dist/tictactoe-viz.js"))
+        : `<!doctype html><html lang="en"><title>Post</title><script src="viz.js" defer></script><main><h1>Post</h1><h2>Figure</h2>${body}</main>`,
+    });
+  });
+  await page.goto("http://127.0.0.1/post/");
+}
+
+export const cell = (scope, row, col) =>
+  scope.locator(`[part~=cell][data-row="${row}"][data-col="${col}"]`);
+export const badges = (scope) => scope.locator("[part~=badge]");
+export const status = (scope) => scope.locator("[part~=status]");
+export const error = (scope) => scope.locator("[part~=error]:visible");
+export const currentLine = (scope) => scope.locator("[part~=code] [aria-current]");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const property = (page, name) =>
+  page.locator("tic-tac-toe").evaluate((element, key) => element[key], name);
+export const assign = (page, values) =>
+  page.locator("tic-tac-toe").evaluate((element, all) => void Object.assign(element, all), values);
+export const chooseSize = (page, n) =>
+  page.getByRole("combobox", { name: "Board size" }).selectOption(String(n));
+
+export async function play(scope, moves) {
+  for (const move of moves.split(" ")) await cell(scope, ...move.split(",")).click();
+}
+
+export async function press(scope, name, times = 1) {
+  for (let i = 0; i < times; i++) await button(scope, name).click();
+}
+
+export async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export async function paste(page, text) {
+  await page.locator("textarea").evaluate((box, value) => {
+    box.value = value;
+    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
+  }, text);
+}
+
+export async function copied(page, name) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, name);
+  await expect(button(page, "Copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}

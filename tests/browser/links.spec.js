@@ -1,0 +1,132 @@
+import { serve } from "../../scripts/serve.mjs";
+import { codeBlocks, longGame, ROOT } from "../support.js";
+import {
+  assign,
+  badges,
+  cell,
+  copied,
+  expect,
+  INDEX,
+  openArticle,
+  play,
+  press,
+  property,
+  status,
+  test,
+} from "./helpers.js";
+
+// People have stored links like these. Add to the list, and never change what is in it.
+const STORED = {
+  "#n=4&panels=controls+counts&strategy=counters&language=python&v=1": { n: 4, moves: "", ply: 0 },
+  "#n=3&moves=1,1,2+0,0+2,2,1&ply=2&panels=controls+counts+timeline+code+compare&strategy=line-list&language=rust&v=1":
+    {
+      n: 3,
+      moves: "1,1,2 0,0 2,2,1",
+      ply: 2,
+      panels: "controls counts timeline code compare",
+      strategy: "line-list",
+      language: "rust",
+    },
+  "#n=3&board=XO./.X./...&ply=1&panels=counts&strategy=scan&language=cpp&theme=dark&readonly=&v=1":
+    { board: "XO./.X./...", ply: 1, theme: "dark", readonly: true },
+  "#n=3&board=OOO/.../XXX&ply=6&panels=controls+counts&strategy=counters&language=java&v=1": {
+    board: "OOO/.../XXX",
+  },
+};
+const notice = (page) => page.locator("#link-notice");
+
+for (const [link, state] of Object.entries(STORED)) {
+  test(`a stored link opens whole: ${link.slice(0, 30)}`, async ({ page }) => {
+    await page.goto(INDEX + link);
+    for (const [name, value] of Object.entries(state))
+      expect(await property(page, name)).toBe(value);
+    await expect(notice(page)).toBeEmpty();
+    expect(await copied(page, "Copy link")).toBe(INDEX + link);
+  });
+}
+
+test("the URL is written once, after a pause", async ({ page }) => {
+  await page.clock.install();
+  await page.goto(INDEX);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const entries = await page.evaluate(() => history.length);
+  await play(page, "0,0 1,1 2,2");
+  expect(page.url()).toBe(INDEX);
+  await page.clock.runFor(500);
+  await expect(page).toHaveURL(/moves=0,0\+1,1\+2,2&ply=3/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test("a reload or Back loses nothing, even before the URL is written", async ({ page }) => {
+  const { address, close } = await serve(ROOT);
+  await page.goto(`${address}dist/`);
+  await press(page, "Paste a test");
+  await page.getByRole("textbox").fill("half typed");
+  await play(page, "0,0");
+  await page.reload();
+  await expect(page.getByRole("textbox")).toHaveValue("half typed");
+  await play(page, "1,1");
+  await page.goto(`${address}dist/article.html`);
+  await page.goBack();
+  await expect(page.locator("[part~=cell]:not(:empty)")).toHaveText(["X", "O"]);
+
+  await page.evaluate(() => location.assign("#n=5&v=1"));
+  await expect(badges(page)).toHaveCount(12);
+  await page.goBack();
+  await expect(cell(page, 1, 1)).toHaveText("O");
+  close();
+});
+
+test("a 10,000-move game survives its link", async ({ page }) => {
+  await page.goto(INDEX);
+  await assign(page, { n: 100, moves: longGame().join(" ") });
+  const link = await copied(page, "Copy link");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(status(page)).toContainText("draw");
+});
+
+for (const link of [
+  "#n=3&moves=0,0+1,1",
+  "#%E0%A4%A",
+  "#n=3&moves=0,0+1&v=1",
+  "#n=900&v=1",
+  "#moves=0,0&ply=7&v=1",
+  "#n=3&v=2",
+  "#moves=<b>&onclick=x&v=1",
+]) {
+  test(`a damaged link gets a message and a working page: ${link}`, async ({ page }) => {
+    await page.goto(INDEX + link);
+    await expect(notice(page)).toContainText("This link is damaged");
+    await play(page, "2,1");
+    await expect(cell(page, 2, 1)).not.toBeEmpty();
+    await expect(notice(page)).toBeEmpty();
+  });
+}
+
+test("the embed code gives back the position and panels on screen", async ({ page }) => {
+  await page.goto(INDEX);
+  await play(page, "0,0 1,1");
+  await press(page, "Step through");
+  await press(page, "Previous move");
+  await openArticle(page, await copied(page, "Copy embed code"));
+  for (const [name, value] of Object.entries({
+    moves: "0,0 1,1",
+    ply: 1,
+    panels: "controls counts timeline code",
+  })) {
+    expect(await property(page, name)).toBe(value);
+  }
+});
+
+test("the manual's iframe shows the element alone", async ({ page }) => {
+  const { code } = codeBlocks("docs/embedding.md").find((block) => block.code.includes("<iframe"));
+  const { address, close } = await serve(ROOT);
+  await page.goto(`${address}dist/counters.py.txt`);
+  await page.setContent(code);
+  const frame = page.frameLocator("iframe");
+  await play(frame, "0,1");
+  await expect(frame.locator("[part~=cell]:not(:empty)")).toHaveCount(3);
+  await expect(frame.locator("h1")).toHaveCount(0);
+  close();
+});

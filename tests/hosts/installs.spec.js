@@ -1,0 +1,39 @@
+// The other ways to get the code. Those through git see only what is committed.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, play, status, test } from "../browser/helpers.js";
+import { exec, ROOT, scratch } from "../support.js";
+
+const REPOSITORY = pathToFileURL(ROOT).href.replace(/\/$/, "");
+
+test("installed from a git URL, it plays in Node and in a browser @installs", async ({ page }) => {
+  const project = scratch({
+    "package.json": '{ "private": true, "type": "module" }',
+    "play.js": 'import { Game } from "tictactoe-viz"; console.log(new Game(1).make_move(0, 0));',
+    "index.html":
+      '<script src="node_modules/tictactoe-viz/dist/tictactoe-viz.js" defer></script><tic-tac-toe n="2"></tic-tac-toe>',
+  });
+  exec(project, ["npm", "install", `git+${REPOSITORY}`]);
+  expect(exec(project, ["node", "play.js"])).toContain("1");
+  await page.goto(pathToFileURL(join(project, "index.html")).href);
+  await play(page, "0,0 0,1 1,1");
+  await expect(status(page)).toContainText("(X) wins");
+});
+
+test("the crate works as a native git dependency @installs", () => {
+  const project = scratch({
+    "Cargo.toml": `[package]\nname = "user"\nedition = "2021"\n[dependencies]\ntictactoe-viz = { git = "${REPOSITORY}" }`,
+    "src/main.rs":
+      'fn main() { print!("{:?}", tictactoe_viz::Game::new(1).unwrap().make_move(0, 0)); }',
+  });
+  expect(exec(project, ["cargo", "run"])).toBe("Ok(Some(X))");
+});
+
+test("cargo package and a plain wasm-pack build succeed @installs", () => {
+  exec(ROOT, ["cargo", "package", "--allow-dirty"]);
+  const folder = scratch();
+  exec(ROOT, ["wasm-pack", "build", "--mode", "no-install", "--out-dir", folder]);
+  expect(existsSync(join(folder, "tictactoe_viz_bg.wasm"))).toBe(true);
+});

@@ -1,0 +1,119 @@
+// Every listing that is shown is compiled and run against games from the engine.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game } from "tictactoe-viz";
+import { readListings } from "../../scripts/listings.mjs";
+import { which } from "../../scripts/shell.mjs";
+import { exec, scratch, seeded } from "../support.js";
+
+// Each driver reads "n row col player" a line, where an n above 0 starts a new game.
+const RUNNERS = {
+  python: {
+    file: "main.py",
+    commands: [["python3", "main.py"]],
+    driver: `
+import sys
+for entry in sys.stdin:
+    size, *move = map(int, entry.split())
+    game = TicTacToe(size) if size else game
+    print(game.move(*move))`,
+  },
+  java: {
+    file: "Main.java",
+    commands: [
+      ["javac", "Main.java"],
+      ["java", "Main"],
+    ],
+    driver: `
+public class Main { public static void main(String[] args) {
+  java.util.Scanner in = new java.util.Scanner(System.in); TicTacToe game = null;
+  while (in.hasNextInt()) { int n = in.nextInt(); if (n > 0) game = new TicTacToe(n);
+    System.out.println(game.move(in.nextInt(), in.nextInt(), in.nextInt())); } } }`,
+  },
+  cpp: {
+    file: "main.cpp",
+    commands: [["g++", "-std=c++17", "-Wall", "-Werror", "-o", "main", "main.cpp"], ["./main"]],
+    driver: `
+#include <iostream>
+int main() { TicTacToe game(1); int n, r, c, p;
+  while (std::cin >> n >> r >> c >> p) { if (n) game = TicTacToe(n); std::cout << game.move(r, c, p) << "\\n"; } }`,
+  },
+  javascript: {
+    file: "main.cjs",
+    commands: [["node", "main.cjs"]],
+    driver: `
+let game;
+for (const entry of require("fs").readFileSync(0, "utf8").split("\\n")) {
+  const [n, ...move] = entry.split(" ").map(Number);
+  if (n) game = new TicTacToe(n);
+  console.log(game.move(...move)); }`,
+  },
+  rust: {
+    file: "main.rs",
+    commands: [["rustc", "--edition=2021", "-Dwarnings", "main.rs"], ["./main"]],
+    driver: `
+fn main() { let mut game = TicTacToe::new(1);
+  for entry in std::io::stdin().lines() {
+    let v: Vec<i32> = entry.unwrap().split(' ').map(|x| x.parse().unwrap()).collect();
+    if v[0] > 0 { game = TicTacToe::new(v[0]); }
+    println!("{}", game.make_a_move(v[1], v[2], v[3])); } }`,
+  },
+};
+
+const listings = readListings();
+const moves = [];
+/** For each strategy, the tags that its steps can be found under. */
+const stepsSeen = new Map(listings.map(({ strategy }) => [strategy, new Set()]));
+const random = seeded(348);
+for (let round = 0; round < 600; round++) {
+  const n = 1 + random(6);
+  const game = new Game(n);
+  const free = Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
+  while (game.status() === "in-progress") {
+    const size = free.length === n * n ? n : 0;
+    const move = [
+      ...free.splice(random(free.length), 1)[0],
+      random(4) ? 1 + (round % 2) : 2 - (round % 2),
+    ];
+    moves.push({ input: [size, ...move].join(" "), winner: game.make_move(...move) });
+    for (const [strategy, seen] of stepsSeen) {
+      for (const { name, line = "" } of game.trace(strategy).steps) {
+        seen.add(`@${name}:${line.replace(/^R\d+/, "row").replace(/^C\d+/, "col")}`);
+      }
+    }
+  }
+  game.free();
+}
+
+test("there is a listing for five languages and four strategies", () => {
+  assert.equal(listings.filter(({ strategy }) => strategy === "counters").length, 5);
+  assert.equal(listings.filter(({ language }) => language === "python").length, 4);
+  assert.deepEqual(new Set(moves.map(({ winner }) => winner)), new Set([0, 1, 2]));
+});
+
+for (const { strategy, language, source, tags } of listings) {
+  const { file, commands, driver } = RUNNERS[language];
+  const compiler = commands[0][0];
+  const skip = !process.env.CI && !which(compiler) && `${compiler} is not installed`;
+
+  test(`${strategy} in ${language} returns what the engine returns`, { skip }, () => {
+    const folder = scratch({ [file]: `${source}\n${driver}\n` });
+    for (const command of commands.slice(0, -1)) exec(folder, command);
+    const printed = exec(folder, commands.at(-1), {
+      input: moves.map(({ input }) => input).join("\n"),
+    });
+    assert.deepEqual(
+      printed.trim().split("\n").map(Number),
+      moves.map(({ winner }) => winner),
+    );
+  });
+
+  test(`${strategy} in ${language} has one line for each step, and no other tag`, () => {
+    const matching = (step) =>
+      tags.flat().filter((tag) => tag === step || tag === step.split(":")[0]);
+    const steps = [...stepsSeen.get(strategy)];
+    for (const step of steps) assert.equal(matching(step).length, 1, step);
+    assert.deepEqual(new Set(steps.flatMap(matching)), new Set(tags.flat()));
+  });
+}

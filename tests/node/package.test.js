@@ -1,0 +1,110 @@
+// The package as a user gets it: packed, and installed outside the checkout.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzippedSize } from "../../scripts/build.mjs";
+import { codeBlocks, exec, projectWithPackage, ROOT } from "../support.js";
+
+const project = projectWithPackage({
+  "consumer.ts": `
+    import { type EngineError, Game, judge, parse, type Winner } from "tictactoe-viz";
+    import "tictactoe-viz/define";
+    import type { TicTacToeElement } from "tictactoe-viz/element";
+
+    const winner: Winner = new Game(3).make_move(0, 0);
+    const read = parse("XO/..");
+    if (read.kind === "board") judge(read.rows, { first: 2 }).reasons[0]?.message.length;
+    const element: TicTacToeElement = document.createElement("tic-tac-toe");
+    element.addEventListener("move", (event) => event.detail.row + winner);
+    element.addEventListener("click", (event) => event.clientX);
+    export const isTaken = (error: EngineError) => error.code === "occupied";
+    // @ts-expect-error
+    new Game(3).make_move(0, 0, 3);
+    // @ts-expect-error
+    new Game(3).trace("guess");
+    // @ts-expect-error
+    element.language = "cobol";
+    // @ts-expect-error
+    element.addEventListener("gameover", (event) => event.detail.row);`,
+});
+const installed = join(project, "node_modules/tictactoe-viz");
+const tarball = join(
+  project,
+  readdirSync(project).find((file) => file.endsWith(".tgz")),
+);
+const shipped = (ending) =>
+  readdirSync(installed, { recursive: true })
+    .filter((file) => file.endsWith(ending))
+    .map((file) => [file, readFileSync(join(installed, file), "utf8")]);
+const node = (code) => exec(project, ["node", "--input-type=module", "--eval", code]);
+const npx = (cwd, program, ...args) =>
+  exec(cwd, [join(ROOT, "node_modules/.bin", program), ...args]);
+
+test("every entry imports where there is no DOM, and the engine plays", () => {
+  const printed = node(`
+    import "tictactoe-viz/define";
+    import { TicTacToeElement } from "tictactoe-viz/element";
+    import { Game } from "tictactoe-viz";
+    const game = new Game(2);
+    console.log(typeof TicTacToeElement, game.make_move(0, 0), game.make_move(0, 1), game.make_move(1, 1));`);
+  assert.equal(printed, "function 0 0 1\n");
+});
+
+test("the engine that is shipped is the engine that was compiled, byte for byte", () => {
+  const printed = node(`
+    const { Module } = WebAssembly;
+    WebAssembly.Module = function (bytes) { console.log(Buffer.from(bytes).toString("hex")); return new Module(bytes); };
+    await import("tictactoe-viz");`);
+  assert.ok(printed.trim() === readFileSync(join(ROOT, "www/generated/engine.wasm"), "hex"));
+});
+
+test("the declarations are accurate, and have no any", () => {
+  for (const module of ["nodenext", "preserve"]) {
+    npx(
+      project,
+      "tsc",
+      "--noEmit",
+      "--strict",
+      "--lib",
+      "es2020,dom",
+      "--module",
+      module,
+      "consumer.ts",
+    );
+  }
+  assert.ok(shipped(".d.ts").length > 3);
+  for (const [file, code] of shipped(".d.ts"))
+    assert.doesNotMatch(code.replaceAll(/\/\*[\s\S]*?\*\//g, ""), /\bany\b/, file);
+});
+
+test("no script needs import.meta or top-level await, and each is plain ASCII", () => {
+  for (const [file, code] of shipped(".js")) {
+    assert.doesNotMatch(code, /import\.meta|[^\s -~]/, file);
+    // esbuild refuses top-level await for this target.
+    npx(installed, "esbuild", file, "--target=es2021");
+  }
+});
+
+test("publint and Are the Types Wrong find nothing", () => {
+  npx(ROOT, "publint", "run", tarball, "--strict");
+  npx(ROOT, "attw", tarball);
+});
+
+test("the classic script is at most 64 KB gzipped", {
+  skip: !process.env.CI && "the size depends on the Rust version, so only CI holds it",
+}, () => {
+  const size = gzippedSize(readFileSync(join(installed, "dist/tictactoe-viz.js")));
+  assert.ok(size <= 64_000, `${size} bytes`);
+});
+
+test("the manual's JavaScript gives the results that it shows", () => {
+  const examples = codeBlocks("docs/api.md").filter(({ language }) => language === "js");
+  assert.ok(examples.length > 0);
+  for (const { code } of examples) {
+    const checked = code.replaceAll(/^( *)(.+); \/\/ → (.+)$/gm, "$1assert.deepEqual($2, $3);");
+    assert.notEqual(checked, code);
+    node(`import assert from "node:assert/strict";\n${checked}`);
+  }
+});

@@ -1,0 +1,95 @@
+//! Pasted tests, and the mistakes behind them.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use common::move_list;
+use tictactoe_viz::{Difference, Game, Mistake, Player, Replay, Status, counterexample};
+
+fn replay(text: &str) -> Replay {
+    Replay::of(&move_list(text))
+}
+
+#[test]
+fn an_illegal_move_keeps_the_moves_before_it() {
+    for (text, kept, code, looks_one_based) in [
+        ("0,0 1,1 0,0 2,2", 2, "occupied", false),
+        ("1,1 2,2 3,1", 2, "off-board", true),
+        ("0,1 2,2 3,1", 2, "off-board", false),
+        ("1,1 -1,0", 1, "off-board", false),
+        ("n = 2; 0,0 0,1 1,0 1,1", 3, "game-over", false),
+    ] {
+        let replay = replay(text);
+        let found = (replay.game.ply(), replay.illegal.unwrap().1.code(), replay.looks_one_based);
+        assert_eq!(found, (kept, code, looks_one_based), "{text}");
+    }
+}
+
+#[test]
+fn a_repeated_turn_is_noted() {
+    assert_eq!(replay("0,0,2 1,1,1 2,2,1").repeated_turn, Some(3));
+    assert_eq!(replay("0,0,2 1,1,1 2,2,2").repeated_turn, None);
+}
+
+#[test]
+fn the_first_wrong_answer_is_found() {
+    let replay = replay("[[2],[0,1,2],[1,0,1],[1,1,2]]");
+    assert_eq!(replay.first_difference(&[0, 0, 2]), None);
+    assert_eq!(
+        replay.first_difference(&[0, 1, 0]),
+        Some(Difference { ply: 2, given: 1, right: None })
+    );
+    let missed = Difference { ply: 3, given: -1, right: Some(Player::O) };
+    assert_eq!(replay.first_difference(&[0, 0, -1]), Some(missed));
+}
+
+#[test]
+fn suspects_give_exactly_the_output() {
+    use Mistake::*;
+    for (text, output, suspects) in [
+        ("0,2 0,1 2,0 2,1 1,1", &[0, 0, 0, 0, 0][..], &[ElseIf, AntiOffByOne][..]),
+        ("n = 2; 0,1 1,1 1,0", &[0, 0, 0], &[AntiOffByOne]),
+        ("n = 2; 0,1,2 1,0,1 1,1,2", &[0, 0, 0], &[NoAbs]),
+        ("0,0 1,1 2,2", &[0, 0, 1], &[NoSign]),
+        ("0,0 0,1 1,0 0,2 1,2 1,1 2,1 2,2 2,0", &[0; 9], &[DrawFirst]),
+        ("1,0 2,0 1,1 2,1 1,2", &[0; 5], &[EmptyMatch]),
+        ("0,0 1,1 2,2", &[2, 0, 0], &[]),
+    ] {
+        assert_eq!(replay(text).suspects(output), suspects, "{text}");
+    }
+    let last_cell_wins = replay("0,0 0,1 1,0 0,2 1,2 1,1 2,1 2,2 2,0");
+    assert_eq!(last_cell_wins.suspects_of_outcome(Status::Draw), [DrawFirst]);
+}
+
+/// Whether a game of at most `moves` more moves exposes `mistake`, by trying them all.
+fn is_exposed_within(mistake: Mistake, game: &mut Game, player: Player, moves: usize) -> bool {
+    moves > 0
+        && game.size().cells().any(|cell| {
+            let Ok(right) = game.make_move_as(cell.row, cell.col, player) else { return false };
+            let is_exposed = mistake.returns(game).last() != Some(right)
+                || is_exposed_within(mistake, game, player.opponent(), moves - 1);
+            game.undo();
+            is_exposed
+        })
+}
+
+#[test]
+fn each_counterexample_fails_and_none_is_shorter() {
+    for (mistake, length) in Mistake::ALL.into_iter().zip([5, 3, 3, 2, 9, 5]) {
+        let found = counterexample(mistake).unwrap();
+        let mut game = Game::of_size(found.n);
+        for played in &found.moves {
+            game.make_move_as(played.row, played.col, played.player).unwrap();
+        }
+        assert_eq!(found.moves.len(), length, "{mistake:?}");
+        assert_eq!(
+            (game.winner(), mistake.returns(&game).last()),
+            (found.right, Some(found.wrong))
+        );
+        assert_ne!(found.right, found.wrong);
+
+        for (n, first) in [(2, Player::X), (2, Player::O), (3, Player::X), (3, Player::O)] {
+            assert!(!is_exposed_within(mistake, &mut Game::new(n).unwrap(), first, length - 1));
+        }
+    }
+}
