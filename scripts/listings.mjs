@@ -52,10 +52,8 @@ export async function highlightListings() {
     scope,
     settings: { foreground: `#00000${index}` },
   }));
-  const shiki = await createHighlighter({
-    langs: Object.values(LANGUAGES),
-    themes: [{ name: "classes", fg: "#000009", settings }],
-  });
+  const theme = { name: "classes", fg: "#000009", settings };
+  const shiki = await createHighlighter({ langs: Object.values(LANGUAGES), themes: [theme] });
 
   const entries = readListings().map(({ strategy, language, source, tags }) => {
     if (/[~@]/.test(source))
@@ -63,7 +61,7 @@ export async function highlightListings() {
         `The ${language} listing of ${strategy} holds ~ or @, which mark tokens and tags.`,
       );
     const lines = shiki
-      .codeToTokensBase(source, { lang: language, theme: "classes", tokenizeTimeLimit: 0 })
+      .codeToTokensBase(source, { lang: language, theme, tokenizeTimeLimit: 0 })
       .map((tokens, index) => {
         const marked = tokens.map(({ content, color }) => {
           const name = names[Number(color?.at(-1))];

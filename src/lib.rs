@@ -16,6 +16,11 @@
 //! # Ok::<(), tictactoe_viz::Error>(())
 //! ```
 
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;
+
 mod board;
 mod counts;
 mod error;

@@ -1,4 +1,4 @@
-// Shared by the Node, browser and host tests, and by the benchmark.
+// Shared by the Node, browser and host tests.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ROOT } from "../scripts/shell.mjs";
 
+export { longGame } from "../benches/games.mjs";
 export { ROOT };
 
 /** A seeded source of whole numbers below a bound. */
@@ -15,14 +16,6 @@ export function seeded(seed) {
     state = (state * 48271) % 2147483647;
     return state % bound;
   };
-}
-
-/** All 10,000 moves of a drawn 100×100 game, as [row, col]. */
-export function longGame() {
-  const cells = Array.from({ length: 10_000 }, (_, i) => [Math.floor(i / 100), i % 100]);
-  const side = (parity) => cells.filter(([row, col]) => (row + (col >> 1)) % 2 === parity);
-  const os = side(1);
-  return side(0).flatMap((cell, turn) => [cell, os[turn]]);
 }
 
 /** A folder outside the checkout, removed when the process ends. */

@@ -185,7 +185,7 @@ test("every panel works under a strict policy, without a violation", async ({ pa
   page.on("console", (message) => message.type() === "error" && violations.push(message.text()));
   await openArticle(
     page,
-    `<tic-tac-toe panels="${ALL_PANELS}">Fallback</tic-tac-toe>`,
+    `<tic-tac-toe panels="${ALL_PANELS}"><p>Fallback</p></tic-tac-toe>`,
     policy("'self' 'wasm-unsafe-eval'"),
   );
   await press(page, "Two lines at once");

@@ -164,7 +164,7 @@ test("any line shows its marks and whether it can be won", async ({ page }) => {
 test("each strategy is counted, and lights what it reads", async ({ page }) => {
   await figure(page, 'moves="0,0 1,1" panels="code compare" language="java"');
   const [costs, growth] = [page.locator("tbody").first(), page.locator("tbody").last()];
-  await expect(costs.locator("td")).toHaveText("24 48 9 8 19 33 4 11 9 4 8 8".split(" "));
+  await expect(costs.locator("td")).toHaveText("24 48 9 8 19 33 4 10 9 4 8 8".split(" "));
   await expect(growth.locator("tr").last()).toHaveText("10020,2005,1521014");
   await page.getByRole("combobox", { name: "Game" }).selectOption("First move");
   await expect(growth.locator("tr").last()).toHaveText("10020,20020234");

@@ -110,7 +110,6 @@ function sheetView(session: Session, frame: Element): View {
     const lit = session.litByBadge ?? (step && "line" in step ? step.line : inspected);
     if (!hasNewBands(wonLines.join(), faults.join(), lit)) return;
     const band = (line: Line, look: string): HTMLElement => {
-      const verdict = verdictView(session);
       const node = h("div", `band ${look} ${kindOf(line)}-band`);
       node.style.setProperty("--index", line.slice(1));
       return node;

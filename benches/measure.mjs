@@ -1,0 +1,74 @@
+// Measurements of a page in Chromium. Each returns milliseconds.
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @param {number[]} values @returns {number} */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Waits for the next frame to be drawn. @param {Page} page */
+export function settle(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
+/**
+ * The main thread's time, in script, style, layout and paint, for a click on each target.
+ * @param {Page} page @param {string[]} selectors @returns {Promise<number[]>}
+ */
+export async function clickCosts(page, selectors) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  };
+  const costs = [];
+  for (const selector of selectors) {
+    const target = await page.locator(selector).elementHandle();
+    await target?.scrollIntoViewIfNeeded();
+    await settle(page);
+    const before = await busy();
+    await target?.evaluate((node) => /** @type {HTMLElement} */ (node).click());
+    await settle(page);
+    costs.push((await busy()) - before);
+  }
+  await devtools.detach();
+  return costs;
+}
+
+/** From a paste to the frame that shows it. @param {Page} page @param {string} text @returns {Promise<number>} */
+export function pasteTime(page, text) {
+  return page.locator("textarea").evaluate(async (box, value) => {
+    const start = performance.now();
+    Object.assign(box, { value });
+    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+  }, text);
+}
+
+/** From navigation to the frame in which every board is drawn. @param {Page} page @param {string} url @returns {Promise<number>} */
+export async function startTime(page, url) {
+  await page.addInitScript(() => {
+    const drawn = new Promise((done) => {
+      addEventListener("statechange", () =>
+        requestAnimationFrame(() => setTimeout(() => done(performance.now()))),
+      );
+    });
+    Object.assign(window, { drawn });
+  });
+  await page.goto(url);
+  return page.evaluate("drawn");
+}
+
+/** The median time of one call, from batches that each last about 100 ms. @param {() => unknown} work @returns {number} */
+export function callTime(work) {
+  const batch = () => {
+    const start = performance.now();
+    let calls = 0;
+    for (; performance.now() - start < 100; calls++) work();
+    return (performance.now() - start) / calls;
+  };
+  return median(Array.from({ length: 9 }, batch));
+}

@@ -1,0 +1,163 @@
+// `npm run bench [-- BASELINE.html]`. docs/performance.md explains each figure.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { Game, judge, parse } from "tictactoe-viz";
+import { gzippedSize } from "../scripts/build.mjs";
+import { SCRIPT } from "../scripts/bundle.mjs";
+import { CHROMIUM_FLAGS, findChromium } from "../scripts/toolchain.mjs";
+import { longGame } from "./games.mjs";
+import { callTime, clickCosts, median, pasteTime, startTime } from "./measure.mjs";
+
+const ROUNDS = 5;
+/** Eight moves that end no game. */
+const OPENING = [0, 1, 2, 4, 3, 5, 7, 6].map((index) => [Math.floor(index / 3), index % 3]);
+const LONG = longGame();
+const INDEX = pathToFileURL("index.html").href;
+const BASELINE =
+  process.argv[2] && pathToFileURL(resolve(process.env.INIT_CWD ?? "", process.argv[2])).href;
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+
+/** @param {string} name @param {string} figure */
+const report = (name, figure) => console.log(`${name.padEnd(52)}${figure}`);
+/** @param {number} top @param {number} bottom @param {string} [unit] */
+const ratio = (top, bottom, unit = "ms") =>
+  `${(top / bottom).toFixed(2)} times (${top.toFixed(2)} against ${bottom.toFixed(2)} ${unit})`;
+
+/** @template T @param {(page: import("playwright-core").Page) => Promise<T>} use @returns {Promise<T>} */
+async function withPage(use) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: "reduce",
+  });
+  const result = await use(page);
+  await page.close();
+  return result;
+}
+
+/** @param {number} n @param {number[][]} played @param {number[][]} timed */
+function ourMoves(n, played, timed) {
+  return withPage(async (page) => {
+    await page.goto(`${INDEX}#n=${n}&moves=${played.join("+")}&v=1`);
+    const costs = await clickCosts(
+      page,
+      timed.map(([row, col]) => `[data-row="${row}"][data-col="${col}"]`),
+    );
+    const ply = await page.evaluate('document.querySelector("tic-tac-toe").ply');
+    if (ply !== played.length + timed.length) throw new Error("The clicks made no moves.");
+    return costs;
+  });
+}
+
+/** The baseline is the original LC 348 page, whose own functions set its size. @param {number} n */
+function baselineMoves(n) {
+  return withPage(async (page) => {
+    await page.goto(BASELINE);
+    await page.evaluate(`boardSize.replaceChildren(new Option(${n})); reset();`);
+    return clickCosts(
+      page,
+      OPENING.map(([row, col]) => `#boardDisplay > :nth-child(${row * n + col + 1})`),
+    );
+  });
+}
+
+/** Takes the measurements in turn, round after round, so that noise falls on all alike. @param {(() => Promise<number | number[]>)[]} measures */
+async function interleaved(...measures) {
+  /** @type {number[][]} */
+  const samples = measures.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, measure] of measures.entries())
+      samples[index].push(...[await measure()].flat());
+  }
+  return samples.map(median);
+}
+
+/** @param {number} count */
+function startWith(count) {
+  const path = `target/start-${count}.html`;
+  writeFileSync(
+    path,
+    `<!doctype html><script src="../${SCRIPT}" defer></script>${"<tic-tac-toe></tic-tac-toe>".repeat(count)}`,
+  );
+  return withPage((page) => startTime(page, pathToFileURL(path).href));
+}
+
+/** In nanoseconds, with its undo. @param {number} n */
+function engineMove(n) {
+  const game = new Game(n);
+  let index = 0;
+  return (
+    1e3 *
+    callTime(() => {
+      for (let i = 0; i < 1000; i++) {
+        index = (index + 7919) % (n * n);
+        game.make_move(Math.floor(index / n), index % n);
+        game.undo();
+      }
+    })
+  );
+}
+
+/** @param {number} n */
+function parseAndJudge(n) {
+  const text = Array.from({ length: n }, (_, row) =>
+    (row % 2 ? "OX" : "XO").repeat(n / 2 - 1).concat(".."),
+  ).join("\n");
+  return callTime(() => {
+    const read = parse(text);
+    if (read.kind !== "board" || judge(read.rows).moves.length === 0)
+      throw new Error("The board was not judged legal.");
+  });
+}
+
+const script = readFileSync(SCRIPT, "utf8");
+const withoutEngine = gzippedSize(script.replace(/"[\w+/=]+"\);\n$/, ""));
+report(
+  "Classic script, gzipped",
+  `${gzippedSize(script)} bytes, of which the engine ${gzippedSize(script) - withoutEngine}`,
+);
+
+const baselines = BASELINE ? [() => baselineMoves(3), () => baselineMoves(100)] : [];
+const [small, large, early, late, theirSmall, theirLarge] = await interleaved(
+  () => ourMoves(3, [], OPENING),
+  () => ourMoves(100, [], OPENING),
+  () => ourMoves(100, [], LONG.slice(0, 8)),
+  () => ourMoves(100, LONG.slice(0, -8), LONG.slice(-8)),
+  ...baselines,
+);
+report("A move and its frame, n = 100 against n = 3", ratio(large, small));
+if (BASELINE) {
+  report("The baseline against ours, n = 100", ratio(theirLarge, large));
+  report("Ours against the baseline, n = 3", ratio(small, theirSmall));
+}
+report("The last moves of 10,000 against the first", ratio(late, early));
+report(
+  "An engine move and undo, n = 1,000 against n = 10",
+  ratio(engineMove(1000), engineMove(10), "ns"),
+);
+report(
+  "Parsing and judging 99,856 cells against 10,000",
+  ratio(parseAndJudge(316), parseAndJudge(100)),
+);
+
+const [pasted, one, twenty] = await interleaved(
+  () =>
+    withPage(async (page) => {
+      await page.goto(`${INDEX}#panels=counts+timeline+input&v=1`);
+      return pasteTime(
+        page,
+        JSON.stringify([[100], ...LONG.map((cell, ply) => [...cell, 1 + (ply % 2)])]),
+      );
+    }),
+  () => startWith(1),
+  () => startWith(20),
+);
+report("From pasting 10,000 moves to seeing them", `${pasted.toFixed(0)} ms`);
+report(
+  "From navigation to a playable board",
+  `${one.toFixed(0)} ms with one element, ${twenty.toFixed(0)} ms with twenty`,
+);
+await browser.close();
