@@ -43,7 +43,8 @@ export function pasteTime(page, text) {
     const start = performance.now();
     Object.assign(box, { value });
     box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    while (box.parentElement?.querySelector("progress"));
     return performance.now() - start;
   }, text);
 }

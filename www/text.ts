@@ -243,6 +243,7 @@ export const input = {
   title: "📋 Paste a test or a board",
   placeholder: "[[2],[0,1,2],[1,0,1],[1,1,2]]\nOutput: [null,0,0,0]\n\nor a board: XO./.X./..O",
   read: "Read it",
+  reading: "Reading",
   setUp: "Set up a board",
   asMoves: "Read as moves",
   asBoard: "Read as a board",

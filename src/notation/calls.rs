@@ -15,7 +15,7 @@ pub fn read(text: Span) -> Result<Option<Table>, Fault> {
     let mut tokens = Tokens::new(text);
     while tokens.next.sort != Sort::End {
         let name = tokens.take();
-        if !(name.span.is_one_of(METHODS) && tokens.next.is_joined && tokens.next.is_any(b"(")) {
+        if !(tokens.next.is_joined && tokens.next.is_any(b"(") && name.span.is_one_of(METHODS)) {
             continue;
         }
         let arguments = tree::list(&mut tokens, 0)?;

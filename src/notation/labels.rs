@@ -33,7 +33,9 @@ impl Labels {
         let (origin, mut end) = (Span::whole(text).at(), 0);
         while tokens.next.sort != Sort::End {
             let name = tokens.take();
-            if labels.read(name, &mut tokens)? {
+            if !matches!(name.sort, Sort::Number(_) | Sort::Symbol(_))
+                && labels.read(name, &mut tokens)?
+            {
                 // Quotes and Markdown's stars go with the label.
                 let start = name.span.at() - origin;
                 let lead = Span::whole(text).slice(end, start);

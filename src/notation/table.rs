@@ -18,6 +18,9 @@ pub enum Value {
 
 pub fn value(span: Span) -> Option<Value> {
     let text = span.trim();
+    if let Some(number) = number(text) {
+        return Some(Value::Number(number));
+    }
     Some(match text.trim_of(b"_*").bytes {
         [] if text.is_empty() => Value::Absent,
         [] if text.len() <= 3 => Value::Blank,
@@ -26,7 +29,7 @@ pub fn value(span: Span) -> Option<Value> {
         _ if text.is_one_of(". - # b e empty blank &nbsp; \\0") || text.is_one_of(NULLS) => {
             Value::Blank
         }
-        _ => Value::Number(number(text)?),
+        _ => return None,
     })
 }
 

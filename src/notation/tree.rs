@@ -66,12 +66,12 @@ pub fn list<'a>(tokens: &mut Tokens<'a>, depth: usize) -> Result<List<'a>, Fault
             list.children.extend(named.into_iter().flatten());
             return Ok(list);
         }
-        if is_key(*tokens) {
+        if matches!(token.sort, Sort::Word | Sort::Quoted) && is_key(*tokens) {
             slot = ["row r", "col column c", "player p"]
                 .iter()
                 .position(|keys| token.span.is_one_of(keys));
             tokens.take();
-        } else if is_repeat(*tokens) {
+        } else if token.is_any(b";*") && is_repeat(*tokens) {
             return Err(Cause::Unexpected.at(token.span.at()));
         } else if let Some(node) = node(tokens, depth, &mut list.unknown)? {
             match slot.take() {
@@ -147,14 +147,14 @@ fn skip_subscripts(tokens: &mut Tokens) -> bool {
 }
 
 fn is_key(mut tokens: Tokens) -> bool {
-    matches!(tokens.take().sort, Sort::Word | Sort::Quoted) && tokens.next.is_any(b":=")
+    tokens.take();
+    tokens.next.is_any(b":=")
 }
 
 /// Rust's `[0; 3]` and Python's `[0] * 3` are not read, and must not pass for two values.
 fn is_repeat(mut tokens: Tokens) -> bool {
-    tokens.take().is_any(b";*")
-        && matches!(tokens.take().sort, Sort::Number(_))
-        && tokens.next.is_any(b"],")
+    tokens.take();
+    matches!(tokens.take().sort, Sort::Number(_)) && tokens.next.is_any(b"],")
 }
 
 /// Java prints a row of characters as `[X,  , O]`.

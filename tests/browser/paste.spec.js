@@ -1,3 +1,4 @@
+import { longGame } from "../support.js";
 import {
   badges,
   button,
@@ -57,6 +58,20 @@ test("a refusal keeps the game and the text, and shows it only as text", async (
   await paste(page, "[[101],[0,0,1]]");
   await expect(error(page)).toContainText("n must be from 1 to 100, not 101");
   expect(await property(page, "moves")).toBe("2,2");
+});
+
+test("a 10,000-move game shows that it is being read, and then itself", async ({ page }) => {
+  const hadProgress = await page.getByRole("textbox").evaluate(
+    (box, value) => {
+      box.value = value;
+      box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+      return box.parentElement.querySelector("progress") !== null;
+    },
+    `n = 100\n${longGame().join(" ")}`,
+  );
+  expect(hadProgress).toBe(true);
+  await expect(status(page)).toContainText("draw");
+  await expect(page.locator(".calls button:visible").last()).toHaveText("move(99, 97, 2) → 0");
 });
 
 test("two readings are both offered", async ({ page }) => {

@@ -18,6 +18,8 @@ import { mistakeCard } from "./mistakes.js";
 
 /** How much of a board is repeated back. The rest is on the board itself. */
 const PREVIEW = 10;
+/** Characters from which reading and drawing can take over 100 ms. */
+const LONG_TEXT = 5000;
 
 export function inputView(session: Session): View {
   const words = text.input;
@@ -34,6 +36,19 @@ export function inputView(session: Session): View {
   let shownDraft = "";
 
   const load = (kind?: Kind, origin?: number): void => {
+    if (box.value.length < LONG_TEXT) {
+      loadNow(kind, origin);
+      return;
+    }
+    // The bar is painted first. Whatever replaces it, such as a new game, calls the reading off.
+    const waiting = h("progress", { "aria-label": words.reading });
+    fill(result, waiting);
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => waiting.isConnected && loadNow(kind, origin)),
+    );
+  };
+
+  const loadNow = (kind?: Kind, origin?: number): void => {
     const paste = read(box.value, session.n, kind, origin);
     if (paste instanceof Error) {
       fill(result, h("p", { part: "error" }, paste.message), ...remedies(paste));
