@@ -71,5 +71,5 @@ export function callTime(work) {
     for (; performance.now() - start < 100; calls++) work();
     return (performance.now() - start) / calls;
   };
-  return median(Array.from({ length: 9 }, batch));
+  return median(Array.from({ length: 5 }, batch));
 }

@@ -134,14 +134,14 @@ if (BASELINE) {
   report("Ours against the baseline, n = 3", ratio(small, theirSmall));
 }
 report("The last moves of 10,000 against the first", ratio(late, early));
-report(
-  "An engine move and undo, n = 1,000 against n = 10",
-  ratio(engineMove(1000), engineMove(10), "ns"),
+const [engineSmall, engineLarge, textSmall, textLarge] = await interleaved(
+  async () => engineMove(10),
+  async () => engineMove(1000),
+  async () => parseAndJudge(100),
+  async () => parseAndJudge(316),
 );
-report(
-  "Parsing and judging 99,856 cells against 10,000",
-  ratio(parseAndJudge(316), parseAndJudge(100)),
-);
+report("An engine move and undo, n = 1,000 against n = 10", ratio(engineLarge, engineSmall, "ns"));
+report("Parsing and judging 99,856 cells against 10,000", ratio(textLarge, textSmall));
 
 const [pasted, one, twenty] = await interleaved(
   () =>

@@ -50,16 +50,15 @@ impl Table {
                 row.items.len() == n + skip && row.items[..skip].iter().all(Item::is_absent)
             })
         };
-        let has_spare_columns =
-            rows.iter().all(|row| row.items.iter().skip(n).all(Item::is_absent));
+        let has_spare_columns = rows.iter().all(|row| row.filled().len() <= n);
         let skip = first.items.len().saturating_sub(n);
         let skip = if !has_spare_columns && is_indented(skip) { skip } else { 0 };
         let mut cells = Vec::new();
         for row in rows {
+            // In a string of cells a space is a cell, so there is none to spare.
+            let used = if row.is_run { row.items.len() } else { row.filled().len() };
             match row.items.get(skip..skip + n) {
-                Some(items) if row.items[skip + n..].iter().all(Item::is_absent) => {
-                    cells.extend(items)
-                }
+                Some(items) if used <= skip + n => cells.extend(items),
                 _ => return Err(Cause::Ragged { cells: row.items.len(), n }.at(row.at)),
             }
         }

@@ -75,12 +75,10 @@ impl Row {
         self.items.resize(width.max(self.items.len()), Item { at: self.at, value: Value::Absent });
     }
 
-    /// The items, less the absent ones at either end that spreadsheets add.
+    /// The items, less the absent ones at the end that spreadsheets add.
     pub fn filled(&self) -> &[Item] {
-        let start = self.items.iter().take_while(|item| item.is_absent()).count();
-        let end =
-            self.items.iter().rposition(|item| !item.is_absent()).map_or(start, |last| last + 1);
-        &self.items[start..end]
+        let end = self.items.iter().rposition(|item| !item.is_absent());
+        &self.items[..end.map_or(0, |last| last + 1)]
     }
 }
 

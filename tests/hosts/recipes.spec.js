@@ -102,6 +102,8 @@ function buildSite({ heading, files, build, output }, address) {
 
 for (const [name, host] of Object.entries(HOSTS)) {
   test(`${host.heading} @${name}`, async ({ page }) => {
+    // Hosts remember the last colour scheme.
+    await page.addInitScript(() => localStorage.clear());
     const root = scratch();
     const { address, close } = await serve(root);
     symlinkSync(buildSite(host, `${address}notes/`), join(root, "notes"));
@@ -133,7 +135,6 @@ for (const [name, host] of Object.entries(HOSTS)) {
       await page.getByRole("button", { name: "New Game" }).click();
       await play(page, "2,2");
       await expect(cell(page, 2, 2)).toHaveText("X");
-      await page.evaluate(() => localStorage.clear());
     }
     close();
   });

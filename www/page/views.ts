@@ -8,9 +8,7 @@ export function bindViews(figure: TicTacToeElement): void {
   for (const button of buttons) {
     button.onclick = () => {
       figure.panels = button.dataset.panels ?? null;
-      // A deeper view needs the whole screen to keep the board and its panel in sight together.
-      if (button !== buttons[0])
-        requestAnimationFrame(() => row.closest("section")?.scrollIntoView());
+      if (button !== buttons[0]) requestAnimationFrame(() => bringIntoView(figure));
     };
   }
   const draw = (): void => {
@@ -20,4 +18,11 @@ export function bindViews(figure: TicTacToeElement): void {
   figure.addEventListener("statechange", draw);
   draw();
   row.hidden = false;
+}
+
+/** A deeper view needs the whole screen. On a phone its panel lies below the board, so go there. */
+function bringIntoView(figure: TicTacToeElement): void {
+  figure.closest("section")?.scrollIntoView();
+  const panel = figure.shadowRoot?.querySelector(".side");
+  if (panel && panel.getBoundingClientRect().top > innerHeight) panel.scrollIntoView();
 }
