@@ -1,6 +1,6 @@
 //! The tidying pass: lower-case ASCII, one byte for each character, with the wrapping blanked.
 
-use super::span::is_among;
+use super::span::{Span, is_among};
 
 /// Stands where something was blanked. It is white space, but never an empty cell.
 pub const GAP: u8 = b'\x0c';
@@ -56,6 +56,8 @@ fn plain(character: char) -> Option<u8> {
 /// `comment_end` is what closes the block comment that an earlier line left open.
 fn blank_comments(line: &mut [u8], comments: Comments, comment_end: &mut Option<&'static [u8]>) {
     let (mut at, mut is_first) = (0, true);
+    // In `X O #` the hash is an empty cell.
+    let is_row = Span::whole(line).has_only(b"xo#,> \t") && Span::whole(line).has_any(b"xo");
     while let Some(&byte) = line.get(at) {
         let rest = &line[at..];
         let after_space = at == 0 || line[at - 1].is_ascii_whitespace();
@@ -63,7 +65,7 @@ fn blank_comments(line: &mut [u8], comments: Comments, comment_end: &mut Option<
             let closes = rest.starts_with(end);
             *comment_end = if closes { None } else { Some(end) };
             if closes { end.len() } else { 1 }
-        } else if rest.starts_with(b"//") || (byte == b'#' && after_space) {
+        } else if rest.starts_with(b"//") || (byte == b'#' && after_space && !is_row) {
             let marker = rest.iter().take_while(|&&next| next == byte).count();
             if comments == Comments::Read && is_first { marker } else { rest.len() }
         } else if rest.starts_with(b"/*") && after_space_or_code(line, at) {

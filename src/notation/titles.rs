@@ -42,7 +42,7 @@ fn is_word(field: Span) -> bool {
     let is_letter = |byte: &&u8| byte.is_ascii_lowercase() || **byte == FOREIGN;
     let others = field.bytes.iter().filter(is_letter).count() - field.count(b"xo");
     let is_short_word = others == 1 && field.is_one_of("to of on no or go do so");
-    (others > 1 || is_short_word) && value(field).is_none()
+    (others > 1 || is_short_word) && !field.has_only(b"xobe") && value(field).is_none()
 }
 
 fn is_prose(line: Span) -> bool {
