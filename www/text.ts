@@ -60,7 +60,8 @@ export const settingUp = "✏️ Setting up a board";
 export const setupHelp = "Each click changes a cell: X, O, empty.";
 
 export function moveMade({ row, col, player }: Move, lines: Line[], won: readonly Line[]): string {
-  const sentence = `${mark(player)} at (${row}, ${col}) adds ${signed(player)} to ${lines.map(badgeName).join(", ").replace(/[↘↙] /g, "")}.`;
+  const names = lines.map((line) => badgeName(line).split(" ").pop());
+  const sentence = `${mark(player)} at (${row}, ${col}) adds ${signed(player)} to ${names.join(", ")}.`;
   return won.length ? `${sentence} That fills ${won.map(lineName).join(" and ")}.` : sentence;
 }
 
