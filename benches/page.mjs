@@ -5,8 +5,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { Game, judge, parse } from "tictactoe-viz";
-import { gzippedSize } from "../scripts/build.mjs";
-import { SCRIPT } from "../scripts/bundle.mjs";
+import { gzippedSize, SCRIPT } from "../scripts/bundle.mjs";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/toolchain.mjs";
 import { longGame } from "./games.mjs";
 import { callTime, clickCosts, median, pasteTime, startTime } from "./measure.mjs";
@@ -114,7 +113,7 @@ function parseAndJudge(n) {
 }
 
 const script = readFileSync(SCRIPT, "utf8");
-const withoutEngine = gzippedSize(script.replace(/"[\w+/=]+"\);\n$/, ""));
+const withoutEngine = gzippedSize(script.replace(/[\w+/]{10000,}/, ""));
 report(
   "Classic script, gzipped",
   `${gzippedSize(script)} bytes, of which the engine ${gzippedSize(script) - withoutEngine}`,

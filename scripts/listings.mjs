@@ -18,11 +18,11 @@ const LANGUAGES = {
 
 /** The classes of www/styles/code.css, and the TextMate scopes that get each. */
 const CLASSES = {
-  c: ["comment", "punctuation.definition.comment"],
-  k: ["keyword", "storage", "keyword.operator.logical.python"],
-  f: ["entity.name.function", "entity.name.type", "support.function"],
-  n: ["constant.numeric"],
-  "": ["keyword.operator", "storage.modifier.array"],
+  comment: ["comment", "punctuation.definition.comment"],
+  keyword: ["keyword", "storage", "keyword.operator.logical.python"],
+  function: ["entity.name.function", "entity.name.type", "support.function"],
+  number: ["constant.numeric"],
+  plain: ["keyword.operator", "storage.modifier.array"],
 };
 
 /** @typedef {{ strategy: string, language: import("shiki").BundledLanguage, source: string, tags: string[][] }} Listing */
@@ -33,8 +33,8 @@ export function readListings() {
     const language = LANGUAGES[extname(file)];
     if (!language) return [];
     const lines = readFileSync(join(FOLDER, file), "utf8").trimEnd().split(/\r?\n/);
-    const parts = lines.map((line) => line.split(/ +(?:#|\/\/) (?=@)/));
-    const tags = parts.map(([, comment]) => comment?.split(" ") ?? []);
+    const parts = lines.map((line) => line.split(/ +(?:#|\/\/) @/));
+    const tags = parts.map(([, comment]) => comment?.split(" @") ?? []);
     return {
       strategy: parse(file).name,
       language,
@@ -44,32 +44,26 @@ export function readListings() {
   });
 }
 
-/** In the format that www/views/listing.ts draws. @returns {Promise<Record<string, string>>} */
+/** The module `built:listings` of www/built.d.ts. @returns {Promise<Record<string, object>>} */
 export async function highlightListings() {
-  // Shiki colours tokens, so each class borrows a colour that holds its index.
-  const names = Object.keys(CLASSES);
-  const settings = Object.values(CLASSES).map((scope, index) => ({
+  // Shiki gives each token a colour, so our theme's "colours" are the names of the classes.
+  const settings = Object.entries(CLASSES).map(([foreground, scope]) => ({
     scope,
-    settings: { foreground: `#00000${index}` },
+    settings: { foreground },
   }));
-  const theme = { name: "classes", fg: "#000009", settings };
+  const theme = { name: "classes", fg: "plain", settings };
   const shiki = await createHighlighter({ langs: Object.values(LANGUAGES), themes: [theme] });
 
-  const entries = readListings().map(({ strategy, language, source, tags }) => {
-    if (/[~@]/.test(source))
-      throw new Error(
-        `The ${language} listing of ${strategy} holds ~ or @, which mark tokens and tags.`,
-      );
+  /** @type {Record<string, object>} */
+  const listings = {};
+  for (const { strategy, language, source, tags } of readListings()) {
     const lines = shiki
-      .codeToTokensBase(source, { lang: language, theme, tokenizeTimeLimit: 0 })
-      .map((tokens, index) => {
-        const marked = tokens.map(({ content, color }) => {
-          const name = names[Number(color?.at(-1))];
-          return name ? content.replace(/\S.*/, (code) => `~${name}${code}~`) : content;
-        });
-        return [...marked, ...(tags[index] ?? [])].join("");
-      });
-    return [`${strategy} ${language}`, lines.join("\n")];
-  });
-  return Object.fromEntries(entries);
+      .codeToTokensBase(source, { lang: language, theme: theme.name, tokenizeTimeLimit: 0 })
+      .map((tokens, index) => ({
+        tokens: tokens.map(({ content, color }) => ({ text: content, kind: color })),
+        tags: tags[index],
+      }));
+    listings[strategy] = { ...listings[strategy], [language]: lines };
+  }
+  return listings;
 }

@@ -1,12 +1,13 @@
 // Finding and running programs.
 
-import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter } from "node:path";
 import { fileURLToPath } from "node:url";
+import spawn from "cross-spawn";
+import which from "which";
+
+/** @typedef {import("node:child_process").SpawnSyncOptions} Options */
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const IS_WINDOWS = process.platform === "win32";
 
 /** A failure whose message says all there is to say, so it is shown without a stack. */
 export class Failure extends Error {}
@@ -21,37 +22,17 @@ export function putFirstOnPath(folder) {
   process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
 }
 
-/** The first of these programs that is on the PATH. @param {string[]} names @returns {string | undefined} */
-export function which(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const endings = IS_WINDOWS ? [".exe", ".cmd"] : [""];
-  const paths = names.flatMap((name) =>
-    folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))),
-  );
-  return paths.find(isFile);
+/** The first of these names or paths that is a program. @param {string[]} names @returns {string | undefined} */
+export function findProgram(...names) {
+  return names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 }
 
-/** @param {string} path @returns {boolean} */
-export function isFile(path) {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+/** @param {string} program @param {string[]} args @param {Options} [options] @returns {boolean} */
+export function succeeds(program, args, options) {
+  return spawn.sync(program, args, { stdio: "inherit", ...options }).status === 0;
 }
 
-/** @param {string} program @param {string[]} args @param {import("node:child_process").SpawnSyncOptions} options */
-function spawn(program, args, options) {
-  // Windows runs npm's shims only through a shell.
-  return spawnSync(program, args, { shell: which(program)?.endsWith(".cmd") ?? false, ...options });
-}
-
-/** @param {string} program @param {string[]} args @param {import("node:child_process").SpawnSyncOptions} [options] @returns {boolean} */
-export function succeeds(program, args, options = {}) {
-  return spawn(program, args, { stdio: "inherit", ...options }).status === 0;
-}
-
-/** @param {string} program @param {string[]} args @param {import("node:child_process").SpawnSyncOptions} [options] */
+/** @param {string} program @param {string[]} args @param {Options} [options] */
 export function run(program, args, options) {
   if (!succeeds(program, args, options))
     throw new Failure(`This command failed: ${program} ${args.join(" ")}`);
@@ -59,6 +40,6 @@ export function run(program, args, options) {
 
 /** What a program prints, or nothing if it is missing or fails. @param {string} program @param {string[]} args @returns {string} */
 export function output(program, args) {
-  const { status, stdout } = spawn(program, args, { encoding: "utf8" });
-  return status === 0 ? String(stdout).trim() : "";
+  const { status, stdout } = spawn.sync(program, args, { encoding: "utf8" });
+  return status === 0 ? stdout.trim() : "";
 }

@@ -1,147 +1,124 @@
 // The tools that the build and the tests need, and where each comes from.
 
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { apt, cargo, conda, ensure, npm, tryInstall } from "./install.mjs";
-import { isFile, output, ROOT, which } from "./shell.mjs";
+import { apt, cargo, conda, ensure, provide, tryInstall } from "./install.mjs";
+import { findProgram, output, ROOT } from "./shell.mjs";
+import { isAtLeast, OLDEST_RUST, OLDEST_RUST_FOR_WASM_PACK } from "./versions.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
-const OLDEST_WASM_OPT = 121;
-const IS_MAC = process.platform === "darwin";
 
-export function ensureBuildTools() {
+/** @param {string} program @returns {string} Such as `1.88.0`, or nothing. */
+const versionOf = (program) => output(program, ["--version"]).split(" ")[1] ?? "";
+/** @param {string} oldest @returns {boolean} */
+const hasRust = (oldest) => isAtLeast(versionOf("rustc"), oldest);
+/** @param {string} oldest @returns {string} */
+const needsRust = (oldest) =>
+  `needs Rust ${oldest} or later, and found ${versionOf("rustc") || "none"}. Run: rustup update`;
+
+export function ensureRust() {
+  const addTarget = () => hasRust(OLDEST_RUST) && tryInstall("rustup", "target", "add", TARGET);
   ensure({
     name: "rust",
-    isReady: () => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET])),
-    installers: [
-      conda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`),
-      () => tryInstall("rustup", ["target", "add", TARGET]),
-    ],
-    remedy: `rustup target add ${TARGET}`,
-  });
-
-  // The program must be the very version of the crate.
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
-    readFileSync(join(ROOT, "Cargo.lock"), "utf8"),
-  )?.[1];
-  ensure({
-    name: `wasm-bindgen-${version}`,
-    isReady: () => output("wasm-bindgen", ["--version"]).split(" ")[1] === version,
-    installers: [cargo(`wasm-bindgen-cli@${version}`)],
-    remedy: `cargo install wasm-bindgen-cli@${version}`,
-  });
-
-  ensure({
-    name: "binaryen",
-    isReady: () => Number(/\d+/.exec(output("wasm-opt", ["--version"]))) >= OLDEST_WASM_OPT,
-    installers: [conda(`binaryen>=${OLDEST_WASM_OPT}`), npm("binaryen")],
-    remedy: "npm install --global binaryen",
+    isReady: () =>
+      hasRust(OLDEST_RUST) &&
+      existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET])),
+    installers: [conda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`), addTarget],
+    remedy: hasRust(OLDEST_RUST)
+      ? `It lacks WebAssembly. Run: rustup target add ${TARGET}`
+      : `The build ${needsRust(OLDEST_RUST)}`,
   });
 }
 
 export function ensureLinters() {
   ensure({
     name: "clippy",
-    isReady: () =>
-      output("cargo", ["clippy", "--version"]) && output("cargo", ["fmt", "--version"]),
-    installers: [() => tryInstall("rustup", ["component", "add", "clippy", "rustfmt"])],
-    remedy: "rustup component add clippy rustfmt",
+    isReady: () => versionOf("cargo-clippy") && versionOf("rustfmt"),
+    installers: [() => tryInstall("rustup", "component", "add", "clippy", "rustfmt")],
+    remedy: "Run: rustup component add clippy rustfmt",
   });
 }
 
 /** @returns {string | undefined} */
-export function findChromium() {
-  const installed = [
+export const findChromium = () =>
+  process.env.CHROMIUM ??
+  findProgram(
+    ...["chromium", "chromium-browser", "google-chrome"],
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
-  ];
-  return (
-    process.env.CHROMIUM ??
-    which("chromium", "chromium-browser", "google-chrome") ??
-    installed.find(isFile)
   );
-}
 
 /** @returns {string | undefined} */
-export function findFirefox() {
-  const installed = [
+export const findFirefox = () =>
+  process.env.FIREFOX ??
+  findProgram(
+    ...["firefox", "firefox-esr"],
     "/Applications/Firefox.app/Contents/MacOS/firefox",
     "C:/Program Files/Mozilla Firefox/firefox.exe",
-  ];
-  return process.env.FIREFOX ?? which("firefox", "firefox-esr") ?? installed.find(isFile);
-}
+  );
 
-/** Tests have no business on the network. */
-export const CHROMIUM_FLAGS = [
-  "--disable-quic",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
+/** Tests have no business on the network. wasm-pack reads the same flags. @type {string[]} */
+export const CHROMIUM_FLAGS = JSON.parse(readFileSync(`${ROOT}webdriver.json`, "utf8"))[
+  "goog:chromeOptions"
+].args;
 
 export function ensureChromium() {
   ensure({
     name: "chromium",
     isReady: findChromium,
     installers: [apt("chromium", "fonts-noto-color-emoji")],
-    remedy: IS_MAC ? "brew install --cask google-chrome" : "sudo apt-get install chromium",
+    remedy: "Install Chrome or Chromium, or set CHROMIUM to its path.",
   });
 }
 
 export function ensureTestTools() {
-  ensureChromium();
+  const compileWasmPack = cargo("--locked", "wasm-pack@0.14.0");
   ensure({
-    name: "chromedriver",
-    isReady: () => which("chromedriver"),
-    installers: [apt("chromium-driver")],
-    remedy: IS_MAC ? "brew install --cask chromedriver" : "sudo apt-get install chromium-driver",
+    name: "wasm-pack",
+    installers: [
+      conda("wasm-pack"),
+      (folder) => hasRust(OLDEST_RUST_FOR_WASM_PACK) && compileWasmPack(folder),
+    ],
+    remedy: hasRust(OLDEST_RUST_FOR_WASM_PACK)
+      ? "Put a ready-made wasm-pack on the PATH."
+      : `Put a ready-made one on the PATH. Compiling it ${needsRust(OLDEST_RUST_FOR_WASM_PACK)}`,
   });
+  ensureChromium();
   ensure({
     name: "firefox",
     isReady: findFirefox,
     installers: [apt("firefox-esr"), conda("firefox")],
-    remedy: IS_MAC ? "brew install --cask firefox" : "sudo apt-get install firefox-esr",
+    remedy: "Install Firefox, or set FIREFOX to its path.",
   });
-  ensureRustProgram("geckodriver");
-  ensureRustProgram("wasm-pack");
+
+  // wasm-pack downloads whichever of these three is still missing.
+  provide({ name: "chromedriver", installers: [apt("chromium-driver")] });
+  provide({ name: "geckodriver", installers: [conda("geckodriver")] });
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
+    readFileSync("Cargo.lock", "utf8"),
+  )?.[1];
+  const testRunner = `wasm-bindgen-cli@${version}`;
+  provide({
+    name: `wasm-bindgen-${version}`,
+    isReady: () => versionOf("wasm-bindgen") === version,
+    installers: [cargo("--locked", testRunner), cargo(testRunner)],
+  });
+
+  // Elsewhere, the test of a listing whose compiler is missing is a stated skip.
+  const compilers = { python3: "python3", javac: "default-jdk-headless", "g++": "g++" };
+  for (const [name, debian] of Object.entries(process.env.CI ? compilers : {}))
+    ensure({ name, installers: [apt(debian)], remedy: "Put it on the PATH." });
 }
 
-/** A program that conda-forge has built and that Cargo can. @param {string} name */
-export function ensureRustProgram(name) {
-  ensure({
-    name,
-    isReady: () => which(name),
-    installers: [conda(name), cargo(name)],
-    remedy: `cargo install ${name}`,
-  });
-}
-
-/** The listings' compilers. Elsewhere a missing one is a stated skip, so only CI installs them. */
-export function ensureCompilers() {
-  for (const [name, debian] of Object.entries({
-    python3: "python3",
-    javac: "default-jdk-headless",
-    "g++": "g++",
-  })) {
-    ensure({
-      name,
-      isReady: () => which(name),
-      installers: [apt(debian)],
-      remedy: `sudo apt-get install ${debian}`,
-    });
-  }
+export function ensureMdBook() {
+  const installers = [conda("mdbook"), cargo("--locked", "mdbook")];
+  ensure({ name: "mdbook", installers, remedy: "Put a ready-made mdBook on the PATH." });
 }
 
 export function ensureMkDocs() {
   /** @type {import("./install.mjs").Installer} */
   const pip = (folder) =>
-    tryInstall("python3", ["-m", "venv", folder]) &&
-    tryInstall("pip", ["install", "--quiet", "mkdocs-material"]);
-  ensure({
-    name: "mkdocs",
-    isReady: () => which("mkdocs"),
-    installers: [pip],
-    remedy: "pip install mkdocs-material",
-  });
+    tryInstall("python3", "-m", "venv", folder) &&
+    tryInstall("pip", "install", "--quiet", "mkdocs-material");
+  ensure({ name: "mkdocs", installers: [pip], remedy: "Run: pip install mkdocs-material" });
 }

@@ -1,6 +1,6 @@
 //! The nouns of the game: [`Size`], [`Player`], [`Cell`], [`Move`], [`Line`] and [`Board`].
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use serde::{Serialize, Serializer};
 
@@ -42,18 +42,14 @@ impl Size {
 
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.area()).map(move |i| Cell { row: i / self.0, col: i % self.0 })
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |col| Cell { row, col }))
     }
 
     /// All 2n + 2 lines: the rows, the columns, then the two diagonals.
     pub fn lines(self) -> impl Iterator<Item = Line> {
-        let n = self.0;
-        (0..2 * n + 2).map(move |i| match i {
-            i if i < n => Line::Row(i),
-            i if i < 2 * n => Line::Col(i - n),
-            i if i == 2 * n => Line::Diag,
-            _ => Line::AntiDiag,
-        })
+        let rows = (0..self.0).map(Line::Row);
+        let cols = (0..self.0).map(Line::Col);
+        rows.chain(cols).chain([Line::Diag, Line::AntiDiag])
     }
 }
 
@@ -95,7 +91,10 @@ impl Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(if *self == Player::X { 'X' } else { 'O' })
+        f.write_str(match self {
+            Player::X => "X",
+            Player::O => "O",
+        })
     }
 }
 
@@ -253,7 +252,11 @@ impl Board {
 
     /// The rows as [`Board::from_rows`] reads them, such as `XO.`.
     pub fn rows(&self) -> Vec<String> {
-        let symbol = |&mark| ['.', 'X', 'O'][usize::from(player_number(mark))];
+        let symbol = |mark: &Option<Player>| match mark {
+            Some(Player::X) => 'X',
+            Some(Player::O) => 'O',
+            None => '.',
+        };
         self.marks.chunks(self.size.0).map(|row| row.iter().map(symbol).collect()).collect()
     }
 

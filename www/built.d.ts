@@ -1,10 +1,8 @@
 // Modules that scripts/bundle.mjs makes while it bundles.
 
 declare module "built:wasm" {
-  /** The engine, compressed with LZMA, in base64. */
-  export const packed: string;
-  /** Its length in bytes once unpacked. */
-  export const length: number;
+  const deflated: Uint8Array;
+  export default deflated;
 }
 
 declare module "built:styles" {
@@ -13,7 +11,14 @@ declare module "built:styles" {
 }
 
 declare module "built:listings" {
-  /** By strategy and language, such as `scan python`. See views/listing.ts for the format. */
-  const listings: Record<string, string>;
+  export interface ListingLine {
+    /** `kind` is a class of styles/code.css, such as `keyword`. */
+    tokens: { text: string; kind: string }[];
+    /** The steps that happen on this line, such as `add:row`. */
+    tags: string[];
+  }
+
+  /** By strategy, and then by language. */
+  const listings: Record<import("./engine.js").Strategy, Record<string, ListingLine[]>>;
   export default listings;
 }

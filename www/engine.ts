@@ -1,15 +1,15 @@
-import { length, packed } from "built:wasm";
-import { initSync } from "./generated/engine.js";
-import { unpack } from "./unpack.js";
+import deflated from "built:wasm";
+import { inflateSync } from "fflate";
+import { initSync } from "./generated/tictactoe_viz.js";
 
-export * from "./generated/engine.js";
+export * from "./generated/tictactoe_viz.js";
 
 let isStarted = false;
 
 /** Starts the WebAssembly, once. It throws where a Content Security Policy forbids that. */
 export function start(): void {
   if (isStarted) return;
-  initSync({ module: unpack(atob(packed), length) });
+  initSync({ module: inflateSync(deflated) });
   isStarted = true;
 }
 

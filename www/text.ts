@@ -23,7 +23,7 @@ export const mark = (player: Player | undefined): string =>
   player ? (player === 1 ? "X" : "O") : "";
 export const signed = (player: Player | undefined): string =>
   player ? (player === 1 ? "+1" : "-1") : "0";
-export const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+export const number = (value: number): string => value.toLocaleString("en");
 const plural = (count: number, noun: string): string =>
   `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 const call = ({ row, col, player }: WrittenMove): string => `move(${row}, ${col}, ${player})`;

@@ -5,13 +5,13 @@ use super::as_moves::checked_size;
 use super::error::{Cause, Fault};
 use super::labels::Labels;
 use super::reading::{Content, Note, Reading};
-use super::table::{Item, Row, Table, Value, side};
+use super::table::{Item, Row, Table, Value};
 use crate::board::{Board, Player};
 
 impl Table {
     pub fn as_board(&self, labels: &Labels, options: ParseOptions) -> Result<Reading, Fault> {
         let cells = self.square()?;
-        let (n, at) = (side(cells.len()), self.rows[0].at);
+        let (n, at) = (cells.len().isqrt(), self.rows[0].at);
         if let Some((_, stated)) = labels.size.filter(|&(_, stated)| stated != n as isize) {
             let stated = checked_size(at, stated, options)?.get();
             return Err(Cause::Ragged { cells: n, n: stated }.at(at));
@@ -85,7 +85,7 @@ impl Table {
 }
 
 fn folded(at: usize, mut cells: Vec<Item>) -> Result<Vec<Item>, Fault> {
-    let area = side(cells.len()).pow(2);
+    let area = cells.len().isqrt().pow(2);
     if area == 0 || !cells[area..].iter().all(Item::is_absent) || cells.len() > area + 1 {
         return Err(Cause::NotSquare { cells: cells.len() }.at(at));
     }

@@ -2,8 +2,8 @@
 
 use super::error::{Cause, Fault};
 use super::rulers;
-use super::span::{Span, each, keep};
-use super::table::{Item, Row, Table, side};
+use super::span::Span;
+use super::table::{Item, Row, Table};
 use super::tidy::GAP;
 
 const SPACE: &[u8] = b" \t\x0c";
@@ -46,25 +46,31 @@ fn tab_indent(lines: &[Span]) -> usize {
 fn without_rules<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
     let is_rule_like = |line: Span| line.has_only(b"-=+|: \t\x0c") && line.has_any(b"-=+");
     let is_blank = |line: Span| line.has_only(EDGES);
-    let model = keep(lines, &|line| !is_blank(line) && !is_rule_like(line)).pop().map(Span::trim);
+    let model =
+        lines.iter().copied().rfind(|&line| !is_blank(line) && !is_rule_like(line)).map(Span::trim);
     let bare_len = model.map(|row| if row.has_any(EDGES) { 0 } else { row.len() });
     let separators = separators(lines);
-    keep(lines, &|line| {
-        if is_blank(line) {
-            // Separators alone are a row of empty cells, if the other rows use them too.
-            return line.has_any(&separators);
-        }
-        // `---` is an empty row among `XO-`, and a rule among `X|O|-` or `X O -`.
-        let is_bare_row =
-            !line.has_any(b"|") && bare_len.is_none_or(|len| len == line.trim().len());
-        let has_run = line.bytes.windows(2).any(|pair| pair == b"--");
-        !is_rule_like(line) || !(line.has_any(b"=+:") || (has_run && !is_bare_row))
-    })
+    lines
+        .iter()
+        .copied()
+        .filter(|&line| {
+            if is_blank(line) {
+                // Separators alone are a row of empty cells, if the other rows use them too.
+                return line.has_any(&separators);
+            }
+            // `---` is an empty row among `XO-`, and a rule among `X|O|-` or `X O -`.
+            let is_bare_row =
+                !line.has_any(b"|") && bare_len.is_none_or(|len| len == line.trim().len());
+            let has_run = line.bytes.windows(2).any(|pair| pair == b"--");
+            !is_rule_like(line) || !(line.has_any(b"=+:") || (has_run && !is_bare_row))
+        })
+        .collect::<Vec<_>>()
 }
 
 /// The separators that most lines have.
 fn separators(lines: &[Span]) -> Vec<u8> {
-    let lines_with = |wanted: &[u8]| keep(lines, &|line| line.has_any(wanted)).len();
+    let lines_with =
+        |wanted: &[u8]| lines.iter().copied().filter(|&line| line.has_any(wanted)).count();
     let mut separators = b"|\t;,".to_vec();
     separators.retain(|&separator| 2 * lines_with(&[separator]) > lines_with(b"xo0123456789._"));
     separators
@@ -101,13 +107,17 @@ fn spaces_as_cells(all: &[Span], filled: &[Span]) -> Option<Table> {
         used = used.max(line.trim().end() - line.at());
     }
     // A line of spaces is a row if it lies among the others, or is as long as they are.
-    let lines = keep(all, &|line| {
-        let is_among = first.at() <= line.at() && line.at() <= last.at();
-        line.has_only(b"xo ") && !line.is_empty() && (is_among || line.len() == first.len())
-    });
+    let lines = all
+        .iter()
+        .copied()
+        .filter(|&line| {
+            let is_among = first.at() <= line.at() && line.at() <= last.at();
+            line.has_only(b"xo ") && !line.is_empty() && (is_among || line.len() == first.len())
+        })
+        .collect::<Vec<_>>();
 
     let is_flat = lines.len() == 1;
-    let n = if is_flat { side(first.len()).pow(2) } else { lines.len() };
+    let n = if is_flat { first.len().isqrt().pow(2) } else { lines.len() };
     let is_unclipped = lines.iter().all(|line| line.len() == first.len());
     let indent = (if is_unclipped { first.len() } else { used }).saturating_sub(n);
     // Padding n short lines would cost n², so only lines that nearly fill the board are padded.
@@ -117,7 +127,7 @@ fn spaces_as_cells(all: &[Span], filled: &[Span]) -> Option<Table> {
     if indent > margin || (is_flat && indent > 0) || !has_space || !is_affordable {
         return None;
     }
-    let mut rows = each(&lines, &cells).ok()?;
+    let mut rows = lines.iter().copied().map(cells).collect::<Result<Vec<_>, _>>().ok()?;
     for row in &mut rows {
         row.pad(n);
     }
@@ -133,17 +143,29 @@ fn rows(lines: &[Span], had_labels: bool) -> Result<Table, Fault> {
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
-    let lines = keep(lines, &|line| !line.has_only(EDGES));
+    let lines = lines.iter().copied().filter(|&line| !line.has_only(EDGES)).collect::<Vec<_>>();
     let is_spaced = lines.iter().any(|line| line.trim_of(EDGES).has_any(SPACE));
-    let rows = each(&lines, &|line| {
-        let line = line.trim_of(EDGES);
-        if is_spaced { Row::of_cells(line, &line.fields(SPACE)) } else { Row::of_characters(line) }
-    });
+    let rows = lines
+        .iter()
+        .copied()
+        .map(|line| {
+            let line = line.trim_of(EDGES);
+            if is_spaced {
+                Row::of_cells(line, &line.fields(SPACE))
+            } else {
+                Row::of_characters(line)
+            }
+        })
+        .collect::<Result<Vec<_>, _>>();
     Ok(Table { rows: rows.map_err(|fault| first_fault.unwrap_or(fault))? })
 }
 
 fn separated(lines: &[Span], separator: u8, had_labels: bool) -> Result<Table, Fault> {
-    let mut rows = each(lines, &|line| Row::of_cells(line.trim(), &line.split(&[separator])))?;
+    let mut rows = lines
+        .iter()
+        .copied()
+        .map(|line| Row::of_cells(line.trim(), &line.split(&[separator])))
+        .collect::<Result<Vec<_>, _>>()?;
     let (mut width, mut cells, mut starts_empty) = (0, 0, true);
     for row in &rows {
         width = width.max(row.items.len());

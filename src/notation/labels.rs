@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::{Cause, Fault};
 use super::reading::Kind;
-use super::span::{Span, is_among};
+use super::span::Span;
 use super::tidy::GAP;
 use super::token::{Sort, Token, Tokens, number};
 use crate::game::Status;
@@ -39,7 +39,7 @@ impl Labels {
                 // Quotes and Markdown's stars go with the label.
                 let start = name.span.at() - origin;
                 let lead = Span::whole(text).slice(end, start);
-                let decoration = lead.bytes.iter().rev().take_while(|b| is_among(**b, b"\"'*"));
+                let decoration = lead.bytes.iter().rev().take_while(|b| b"\"'*".contains(*b));
                 end = tokens.taken_end;
                 lifted.push(start - decoration.count()..end);
             } else {

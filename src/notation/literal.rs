@@ -3,7 +3,7 @@
 use super::error::{Cause, Fault};
 use super::grid;
 use super::labels::{self, Labels, NULLS};
-use super::span::{Span, each};
+use super::span::Span;
 use super::table::{Item, Row, Table, value};
 use super::token::{Sort, Token, Tokens};
 use super::tree::{self, List, Node};
@@ -193,7 +193,9 @@ fn flat(nodes: &[Node], atoms: Vec<Span>) -> Result<Table, Fault> {
     } else if n == 1 || is_drawn {
         grid::read(atoms)
     } else {
-        Ok(Table { rows: each(&atoms, &Row::of_characters)? })
+        Ok(Table {
+            rows: atoms.iter().copied().map(Row::of_characters).collect::<Result<Vec<_>, _>>()?,
+        })
     }
 }
 
@@ -203,7 +205,15 @@ pub fn row(at: usize, children: &[Node]) -> Result<Row, Fault> {
         [Node::Atom(only @ Token { sort: Sort::Quoted | Sort::Cells, .. })] => {
             Row::of_characters(only.span)
         }
-        _ => Ok(Row { at, items: each(&atoms(children)?, &Item::read)?, is_run: false }),
+        _ => Ok(Row {
+            at,
+            items: atoms(children)?
+                .iter()
+                .copied()
+                .map(Item::read)
+                .collect::<Result<Vec<_>, _>>()?,
+            is_run: false,
+        }),
     }
 }
 

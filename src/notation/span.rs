@@ -1,7 +1,5 @@
 //! Pieces of the tidied text.
 
-use super::error::Fault;
-
 /// A stretch of the tidied text.
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
@@ -31,11 +29,11 @@ impl<'a> Span<'a> {
     }
 
     pub fn count(self, wanted: &[u8]) -> usize {
-        self.bytes.iter().filter(|&&byte| is_among(byte, wanted)).count()
+        self.bytes.iter().filter(|&&byte| wanted.contains(&byte)).count()
     }
 
     pub fn has_any(self, wanted: &[u8]) -> bool {
-        self.bytes.iter().any(|&byte| is_among(byte, wanted))
+        self.bytes.iter().any(|&byte| wanted.contains(&byte))
     }
 
     pub fn has_only(self, wanted: &[u8]) -> bool {
@@ -54,11 +52,11 @@ impl<'a> Span<'a> {
 
     /// The leading bytes that are among `wanted`.
     pub fn run_of(self, wanted: &[u8]) -> usize {
-        self.bytes.iter().take_while(|&&byte| is_among(byte, wanted)).count()
+        self.bytes.iter().take_while(|&&byte| wanted.contains(&byte)).count()
     }
 
     pub fn trim_of(self, unwanted: &[u8]) -> Span<'a> {
-        let end = self.bytes.iter().rposition(|&byte| !is_among(byte, unwanted));
+        let end = self.bytes.iter().rposition(|&byte| !unwanted.contains(&byte));
         self.slice(end.map_or(0, |_| self.run_of(unwanted)), end.map_or(0, |last| last + 1))
     }
 
@@ -68,31 +66,16 @@ impl<'a> Span<'a> {
 
     /// The pieces between `separators`.
     pub fn split(self, separators: &[u8]) -> Vec<Span<'a>> {
-        self.bytes.split(|&byte| is_among(byte, separators)).map(Span::whole).collect()
+        self.bytes.split(|&byte| separators.contains(&byte)).map(Span::whole).collect()
     }
 
     /// The non-empty pieces between any of `separators`.
     pub fn fields(self, separators: &[u8]) -> Vec<Span<'a>> {
-        keep(&self.split(separators), &|field| !field.is_empty())
+        self.split(separators).into_iter().filter(|field| !field.is_empty()).collect()
     }
 
     /// Whether this is one of the space-separated `words`.
     pub fn is_one_of(self, words: &str) -> bool {
         words.as_bytes().split(|&byte| byte == b' ').any(|word| word == self.bytes)
     }
-}
-
-#[expect(clippy::manual_contains, reason = "memchr is larger and slower for so few bytes")]
-pub fn is_among(byte: u8, bytes: &[u8]) -> bool {
-    bytes.iter().any(|&other| other == byte)
-}
-
-// These two take `dyn` so that they are compiled once, not once for each closure.
-
-pub fn keep<'a>(spans: &[Span<'a>], is_wanted: &dyn Fn(Span) -> bool) -> Vec<Span<'a>> {
-    spans.iter().copied().filter(|&span| is_wanted(span)).collect()
-}
-
-pub fn each<T>(spans: &[Span], read: &dyn Fn(Span) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
-    spans.iter().map(|&span| read(span)).collect()
 }

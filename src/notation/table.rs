@@ -2,7 +2,7 @@
 
 use super::error::{Cause, Fault};
 use super::labels::NULLS;
-use super::span::{Span, each};
+use super::span::Span;
 use super::token::number;
 use crate::board::Player;
 
@@ -63,7 +63,11 @@ pub struct Row {
 
 impl Row {
     pub fn of_cells(line: Span, cells: &[Span]) -> Result<Row, Fault> {
-        Ok(Row { at: line.at(), items: each(cells, &Item::read)?, is_run: false })
+        Ok(Row {
+            at: line.at(),
+            items: cells.iter().copied().map(Item::read).collect::<Result<Vec<_>, _>>()?,
+            is_run: false,
+        })
     }
 
     pub fn of_characters(line: Span) -> Result<Row, Fault> {
@@ -107,9 +111,4 @@ impl Table {
             && !self.rows.iter().any(|row| row.is_run)
             && !(self.has_negative() && self.is_square())
     }
-}
-
-/// The side of the largest square that `cells` can fill. `isqrt` would add a table to the download.
-pub fn side(cells: usize) -> usize {
-    (cells as f64).sqrt() as usize
 }

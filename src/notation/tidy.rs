@@ -1,6 +1,6 @@
 //! The tidying pass: lower-case ASCII, one byte for each character, with the wrapping blanked.
 
-use super::span::{Span, is_among};
+use super::span::Span;
 
 /// Stands where something was blanked. It is white space, but never an empty cell.
 pub const GAP: u8 = b'\x0c';
@@ -87,7 +87,7 @@ fn blank_comments(line: &mut [u8], comments: Comments, comment_end: &mut Option<
 
 /// In `XO*/*X*/**O` the stars are empty cells.
 fn after_space_or_code(line: &[u8], at: usize) -> bool {
-    at == 0 || !is_among(line[at - 1], b"xo*")
+    at == 0 || !b"xo*".contains(&line[at - 1])
 }
 
 /// The length of the string that opens at `at`, with its quotes. An apostrophe opens none.
@@ -110,7 +110,7 @@ fn blank_markup(line: &mut [u8]) {
     let after_digits = run(start, &|byte| byte.is_ascii_digit());
     let end = match &line[after_digits..] {
         [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => {
-            let fence = run(after_digits, &|byte| is_among(byte, b"`~ "));
+            let fence = run(after_digits, &|byte| b"`~ ".contains(&byte));
             let language = run(fence, &|byte| byte.is_ascii_alphanumeric() || byte == b'+');
             if line[language..].trim_ascii().is_empty() { language } else { fence }
         }

@@ -1,6 +1,6 @@
 //! Prose above and below the data, and captions such as `Move 1:` in front of it.
 
-use super::span::{Span, is_among, keep};
+use super::span::Span;
 use super::table::value;
 use super::tidy::{FOREIGN, GAP};
 
@@ -57,15 +57,15 @@ fn is_prose(line: Span) -> bool {
         || line.bytes.windows(2).any(is_list)
         || (line.has_any(b"=") && line.has_any(b"\"'"));
     let fields = line.fields(SEPARATORS);
-    let words = keep(&fields, &is_word).len();
+    let words = fields.iter().copied().filter(|&field| is_word(field)).count();
     !is_code && !has_coordinates && words > 0 && 3 * words >= fields.len()
 }
 
 /// The length of a caption that ends in `:` or `=` and has bare cells or moves after it.
 fn caption_len(line: Span) -> usize {
-    let Some(end) = line.bytes.iter().position(|byte| is_among(*byte, b":=")) else { return 0 };
+    let Some(end) = line.bytes.iter().position(|byte| b":=".contains(byte)) else { return 0 };
     let (caption, rest) = (line.slice(0, end), line.skip(end + 1));
-    let has_word = |span: Span| !keep(&span.fields(SEPARATORS), &is_word).is_empty();
+    let has_word = |span: Span| span.fields(SEPARATORS).into_iter().any(is_word);
     let is_caption = has_word(caption) && !caption.has_any(b"[{(\"'");
     let is_flat_digits = rest.trim().len() >= 9 && rest.trim().has_only(b"012 /");
     let is_data = (rest.has_any(b"xo,_|") || is_flat_digits) && !has_word(rest);

@@ -1,6 +1,6 @@
 //! The tidied text as tokens of code, in whatever language.
 
-use super::span::{Span, is_among};
+use super::span::Span;
 use super::tidy::{FOREIGN, quoted_len};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ pub struct Token<'a> {
 
 impl Token<'_> {
     pub fn is_any(&self, symbols: &[u8]) -> bool {
-        matches!(self.sort, Sort::Symbol(symbol) if is_among(symbol, symbols))
+        matches!(self.sort, Sort::Symbol(symbol) if symbols.contains(&symbol))
     }
 }
 
@@ -96,7 +96,7 @@ fn scan(text: Span<'_>, at: usize) -> (Sort, Span<'_>, usize) {
         return (Sort::Symbol(b'>'), rest.slice(0, 2), 2);
     }
 
-    let in_name = |byte: u8| byte.is_ascii_alphanumeric() || is_among(byte, &[b'_', b'.', FOREIGN]);
+    let in_name = |byte: u8| byte.is_ascii_alphanumeric() || [b'_', b'.', FOREIGN].contains(&byte);
     let signs = if first == b'+' { 1 } else { rest.run_of(b"-") };
     let len = signs + rest.skip(signs).bytes.iter().take_while(|&&byte| in_name(byte)).count();
     let run = rest.slice(0, len);

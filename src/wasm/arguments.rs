@@ -75,17 +75,17 @@ fn optional<T>(
 }
 
 fn bad(value: &JsValue, name: &str, wanted: &str) -> Refusal {
-    Refusal::new("bad-argument", &format_args!("{name} must be {wanted}, not {}.", describe(value)))
+    Refusal::new("bad-argument", format!("{name} must be {wanted}, not {}.", describe(value)))
 }
 
 /// Never calls the value's own `toString`, which could throw.
 fn describe(value: &JsValue) -> String {
     if let Some(number) = value.dyn_ref::<Number>() {
-        // JavaScript prints it, which keeps Rust's float formatting out of the download.
+        // As the caller wrote it: Rust would print `Infinity` as `inf`.
         number.to_string_with_radix(10).map(String::from).unwrap_or_default()
     } else if value.is_null() {
         "null".into()
     } else {
-        "this ".to_owned() + &value.js_typeof().as_string().unwrap_or_default()
+        format!("this {}", value.js_typeof().as_string().unwrap_or_default())
     }
 }

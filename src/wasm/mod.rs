@@ -41,8 +41,3 @@ fn to_js(value: &impl Serialize) -> JsValue {
 fn typed<T: Serialize + Tsify>(value: T) -> Ts<T> {
     Ts::new_unchecked(to_js(&value))
 }
-
-/// Less to download than the default allocator.
-#[cfg(feature = "small-allocator")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

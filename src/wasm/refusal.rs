@@ -10,7 +10,7 @@ use crate::{Error, ParseError};
 pub struct Refusal(js_sys::Error);
 
 impl Refusal {
-    pub fn new(code: &str, message: &dyn Display) -> Refusal {
+    pub fn new(code: &str, message: impl Display) -> Refusal {
         Refusal(js_sys::Error::new(&message.to_string())).with("code", code.into())
     }
 
@@ -23,13 +23,13 @@ impl Refusal {
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Refusal {
-        Refusal::new(error.code(), &error)
+        Refusal::new(error.code(), error)
     }
 }
 
 impl From<ParseError> for Refusal {
     fn from(error: ParseError) -> Refusal {
-        let refusal = Refusal::new(error.code(), &error);
+        let refusal = Refusal::new(error.code(), error);
         match error.place {
             Some((line, column)) => refusal.with("line", line.into()).with("column", column.into()),
             None => refusal,

@@ -108,7 +108,7 @@ impl Scene {
     /// Each strategy's reads up to the cursor, once `count_reads` has got there.
     #[wasm_bindgen(unchecked_return_type = "number[] | undefined")]
     pub fn total_reads(&self) -> JsValue {
-        to_js(&self.tally.totals(self.game.ply()).as_ref().map(|totals| &totals[..]))
+        to_js(&self.tally.totals(self.game.ply()))
     }
 
     /// Every line of the board on show.
@@ -178,7 +178,7 @@ fn describe(position: &Position) -> Ts<Setup> {
 }
 
 fn costs(game: &Game) -> JsValue {
-    to_js(&Strategy::ALL.map(|strategy| crate::cost(game, strategy)).as_slice())
+    to_js(&Strategy::ALL.map(|strategy| crate::cost(game, strategy)))
 }
 
 /// What each strategy spends on the last move of a scenario.

@@ -148,7 +148,7 @@ test("dist is a whole site, whose file reference opens the listing", async ({ pa
   const { address, close } = await serve(ROOT);
   await page.goto(`${address}dist/`);
   await play(page, "1,1");
-  await expect(page.locator("#solution .k").first()).toHaveText("class");
+  await expect(page.locator("#solution .keyword").first()).toHaveText("class");
   await page.getByRole("link", { name: "counters.py" }).click();
   await expect(page.locator("body")).toContainText("self.rows[row] += add\n");
   await page.goto(`${address}dist/article.html`);

@@ -31,9 +31,7 @@ test("the crate works as a native git dependency @installs", () => {
   expect(exec(project, ["cargo", "run"])).toBe("Ok(Some(X))");
 });
 
-test("cargo package and a plain wasm-pack build succeed @installs", () => {
+test("cargo package succeeds @installs", () => {
   exec(ROOT, ["cargo", "package", "--allow-dirty"]);
-  const folder = scratch();
-  exec(ROOT, ["wasm-pack", "build", "--mode", "no-install", "--out-dir", folder]);
-  expect(existsSync(join(folder, "tictactoe_viz_bg.wasm"))).toBe(true);
+  expect(existsSync(join(ROOT, "target/package/tictactoe-viz-0.1.0.crate"))).toBe(true);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "tictactoe-viz";
 import { readListings } from "../../scripts/listings.mjs";
-import { which } from "../../scripts/shell.mjs";
+import { findProgram } from "../../scripts/shell.mjs";
 import { exec, scratch, seeded } from "../support.js";
 
 // Each driver reads "n row col player" a line, where an n above 0 starts a new game.
@@ -79,7 +79,7 @@ for (let round = 0; round < 600; round++) {
     moves.push({ input: [size, ...move].join(" "), winner: game.make_move(...move) });
     for (const [strategy, seen] of stepsSeen) {
       for (const { name, line = "" } of game.trace(strategy).steps) {
-        seen.add(`@${name}:${line.replace(/^R\d+/, "row").replace(/^C\d+/, "col")}`);
+        seen.add(`${name}:${line.replace(/^R\d+/, "row").replace(/^C\d+/, "col")}`);
       }
     }
   }
@@ -95,7 +95,7 @@ test("there is a listing for five languages and four strategies", () => {
 for (const { strategy, language, source, tags } of listings) {
   const { file, commands, driver } = RUNNERS[language];
   const compiler = commands[0][0];
-  const skip = !process.env.CI && !which(compiler) && `${compiler} is not installed`;
+  const skip = !process.env.CI && !findProgram(compiler) && `${compiler} is not installed`;
 
   test(`${strategy} in ${language} returns what the engine returns`, { skip }, () => {
     const folder = scratch({ [file]: `${source}\n${driver}\n` });

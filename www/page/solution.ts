@@ -8,7 +8,7 @@ import * as text from "./wording.js";
 /** The Python solution under the figure, for as long as the figure shows no code of its own. */
 export function showSolution(figure: TicTacToeElement): void {
   const card = document.querySelector("#solution") as HTMLElement;
-  const { lines, source } = drawListing(listings["counters python"] ?? "");
+  const { lines, source } = drawListing(listings.counters.python ?? []);
   card.firstElementChild?.append(copyButton(text.copyCode, () => source));
   card.append(
     h(

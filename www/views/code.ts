@@ -84,7 +84,7 @@ export function codeView(session: Session): View {
       const { strategy, last, walk, ply, calls } = session;
       const language = strategy === "counters" ? session.language : "python";
       if (hasNewListing(strategy, language)) {
-        listing = drawListing(listings[`${strategy} ${language}`] ?? "");
+        listing = drawListing(listings[strategy][language] ?? []);
         fill(frame, h("code", "", ...listing.lines));
         setText(title, words.title(language, strategy));
         set(toCounters, { hidden: strategy === "counters" });

@@ -1,3 +1,4 @@
+import type { ListingLine } from "built:listings";
 import { h } from "./dom.js";
 
 export interface Listing {
@@ -8,18 +9,10 @@ export interface Listing {
   source: string;
 }
 
-/**
- * Draws a listing that scripts/listings.mjs has highlighted. In its text, ~k…~ is a token of
- * class k, and each @tag at the end of a line names a step.
- */
-export function drawListing(highlighted: string): Listing {
+export function drawListing(listing: ListingLine[]): Listing {
   const tagged = new Map<string, HTMLElement>();
-  const lines = highlighted.split("\n").map((line) => {
-    const [code = "", ...tags] = line.split("@");
-    const tokens = code
-      .split("~")
-      .map((part, index) => (index % 2 ? h("span", part[0], part.slice(1)) : part));
-    const node = h("div", "", ...tokens, "\n");
+  const lines = listing.map(({ tokens, tags }) => {
+    const node = h("div", "", ...tokens.map(({ text, kind }) => h("span", kind, text)), "\n");
     for (const tag of tags) tagged.set(tag, node);
     return node;
   });
