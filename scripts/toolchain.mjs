@@ -3,30 +3,25 @@
 import { existsSync, readFileSync } from "node:fs";
 import { apt, cargo, conda, ensure, provide, tryInstall } from "./install.mjs";
 import { findProgram, output, ROOT } from "./shell.mjs";
-import { isAtLeast, OLDEST_RUST, OLDEST_RUST_FOR_WASM_PACK } from "./versions.mjs";
+import { isAtLeast, OLDEST_RUST } from "./versions.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
 
 /** @param {string} program @returns {string} Such as `1.88.0`, or nothing. */
 const versionOf = (program) => output(program, ["--version"]).split(" ")[1] ?? "";
-/** @param {string} oldest @returns {boolean} */
-const hasRust = (oldest) => isAtLeast(versionOf("rustc"), oldest);
-/** @param {string} oldest @returns {string} */
-const needsRust = (oldest) =>
-  `needs Rust ${oldest} or later, and found ${versionOf("rustc") || "none"}. Run: rustup update`;
+const hasRust = () => isAtLeast(versionOf("rustc"), OLDEST_RUST);
 
 export function ensureRust() {
-  const addTarget = () => hasRust(OLDEST_RUST) && tryInstall("rustup", "target", "add", TARGET);
+  const addTarget = () => hasRust() && tryInstall("rustup", "target", "add", TARGET);
   ensure({
     name: "rust",
     isReady: () =>
-      hasRust(OLDEST_RUST) &&
-      existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET])),
+      hasRust() && existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET])),
     installers: [conda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`), addTarget],
-    remedy: hasRust(OLDEST_RUST)
+    remedy: hasRust()
       ? `It lacks WebAssembly. Run: rustup target add ${TARGET}`
-      : `The build ${needsRust(OLDEST_RUST)}`,
+      : `This needs Rust ${OLDEST_RUST} or later, and found ${versionOf("rustc") || "none"}. See rustup.rs.`,
   });
 }
 
@@ -72,16 +67,11 @@ export function ensureChromium() {
 }
 
 export function ensureTestTools() {
-  const compileWasmPack = cargo("--locked", "wasm-pack@0.14.0");
   ensure({
     name: "wasm-pack",
-    installers: [
-      conda("wasm-pack"),
-      (folder) => hasRust(OLDEST_RUST_FOR_WASM_PACK) && compileWasmPack(folder),
-    ],
-    remedy: hasRust(OLDEST_RUST_FOR_WASM_PACK)
-      ? "Put a ready-made wasm-pack on the PATH."
-      : `Put a ready-made one on the PATH. Compiling it ${needsRust(OLDEST_RUST_FOR_WASM_PACK)}`,
+    // Later versions need a newer Rust than ours.
+    installers: [conda("wasm-pack"), cargo("--locked", "wasm-pack@0.14.0")],
+    remedy: "Put a ready-made wasm-pack on the PATH.",
   });
   ensureChromium();
   ensure({

@@ -1,9 +1,7 @@
 // The oldest tools that work. The README states them too.
 
-export const OLDEST_NODE = "20.12";
+export const OLDEST_NODE = "20.17";
 export const OLDEST_RUST = "1.88";
-/** Only for compiling wasm-pack, where it cannot be had ready-made. */
-export const OLDEST_RUST_FOR_WASM_PACK = "1.91";
 
 /** @param {string} version Such as `1.88.0`. @param {string} oldest @returns {boolean} */
 export function isAtLeast(version, oldest) {
