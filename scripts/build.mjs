@@ -8,12 +8,12 @@ import { compileEngine, publicDeclarations } from "./wasm.mjs";
 
 export async function build() {
   say("Compiling the engine");
-  const wasm = compileEngine();
+  compileEngine();
 
   say("Bundling");
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist/types/generated", { recursive: true });
-  await bundle(wasm);
+  await bundle();
   run("tsc", ["--project", "www"]);
   writeFileSync("dist/types/generated/tictactoe_viz.d.ts", publicDeclarations());
   copySite();

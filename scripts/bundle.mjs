@@ -1,34 +1,28 @@
 // TypeScript, styles, listings and WebAssembly, to scripts that need no other file.
 
+import { readFileSync } from "node:fs";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { highlightListings } from "./listings.mjs";
+import { MODULE } from "./wasm.mjs";
 
 export const SCRIPT = "dist/tictactoe-viz.js";
 
 /** The first versions with `light-dark()`, the newest feature that the element needs. */
 const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 
-/** @param {Uint8Array} wasm */
-export async function bundle(wasm) {
-  const common = { bundle: true, minify: true, target: BROWSERS };
-  const css = await esbuild.build({
-    ...common,
-    entryPoints: ["www/styles/element.css"],
-    write: false,
-  });
-  const plugins = [
-    builtModules({
-      "built:wasm": { loader: "binary", contents: deflateRawSync(wasm, { level: 9 }) },
-      "built:styles": { loader: "text", contents: css.outputFiles[0].text },
-      "built:listings": { loader: "json", contents: JSON.stringify(await highlightListings()) },
-    }),
-  ];
+const common = { bundle: true, minify: true, target: BROWSERS };
 
+export async function bundle() {
+  const plugins = [await builtModules()];
   await esbuild.build({
     ...common,
     plugins,
-    entryPoints: { "tictactoe-viz": "www/define.ts", page: "www/page.ts", styles: "styles.css" },
+    entryPoints: {
+      "tictactoe-viz": "www/define.ts",
+      page: "www/page/main.ts",
+      styles: "styles.css",
+    },
     outdir: "dist",
   });
   // Left readable, because whoever imports these minifies them with the rest of a site.
@@ -39,12 +33,26 @@ export async function bundle(wasm) {
     outdir: "dist/lib",
     format: "esm",
     splitting: true,
+    // lit-html's build for Node works in browsers too, and can be imported where there is no DOM.
+    platform: "neutral",
+    conditions: ["node"],
     minify: false,
   });
 }
 
-/** Serves the modules of www/built.d.ts. @param {Record<string, esbuild.OnLoadResult>} modules @returns {esbuild.Plugin} */
-function builtModules(modules) {
+/** Serves the modules of www/built.d.ts. @returns {Promise<esbuild.Plugin>} */
+export async function builtModules() {
+  const entryPoints = ["www/styles/element.css"];
+  const css = await esbuild.build({ ...common, entryPoints, write: false });
+  /** @type {Record<string, esbuild.OnLoadResult>} */
+  const modules = {
+    "built:wasm": {
+      loader: "binary",
+      contents: deflateRawSync(readFileSync(MODULE), { level: 9 }),
+    },
+    "built:styles": { loader: "text", contents: css.outputFiles[0].text },
+    "built:listings": { loader: "json", contents: JSON.stringify(await highlightListings()) },
+  };
   return {
     name: "built",
     setup(builder) {

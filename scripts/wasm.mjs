@@ -6,11 +6,10 @@ import { run } from "./shell.mjs";
 import { TARGET } from "./toolchain.mjs";
 
 const GENERATED = "www/generated";
-const MODULE = `${GENERATED}/tictactoe_viz_bg.wasm`;
+export const MODULE = `${GENERATED}/tictactoe_viz_bg.wasm`;
 /** Apart from wasm-pack's output, whose other flags would have each rebuild the other's. */
 const BUILD = "target/bundle";
 
-/** @returns {Uint8Array} The optimised module. */
 export function compileEngine() {
   // Panic messages name source files, and should not name the builder's folders.
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
@@ -21,7 +20,6 @@ export function compileEngine() {
   const compiled = `${BUILD}/${TARGET}/release/tictactoe_viz.wasm`;
   run("cargo", ["run", "--locked", "--package=bindgen", "--", compiled, GENERATED]);
   run("wasm-opt", ["-Oz", MODULE, "--output", MODULE]);
-  return readFileSync(MODULE);
 }
 
 /**

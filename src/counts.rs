@@ -2,12 +2,25 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, Line, Player, Size};
+use crate::cell::Player;
+use crate::error::Error;
+use crate::line::Line;
+use crate::size::Size;
 
 /// For each line, its X's minus its O's.
 ///
 /// A line has n cells, each worth +1, -1 or 0. So its count reaches n only when every cell is X,
 /// and -n only when every cell is O.
+///
+/// ```
+/// use tictactoe_viz::{Counts, Player, Size};
+///
+/// let mut counts = Counts::new(Size::new(2)?);
+/// assert_eq!(counts.make_move(0, 1, Player::O)?, None);
+/// assert_eq!(counts.make_move(1, 0, Player::O)?, Some(Player::O));
+/// assert_eq!(counts.anti_diag, -2);
+/// # Ok::<(), tictactoe_viz::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -23,8 +36,42 @@ pub struct Counts {
 }
 
 impl Counts {
-    pub(crate) fn new(size: Size) -> Counts {
+    /// The counts of an empty board.
+    pub fn new(size: Size) -> Counts {
         Counts { rows: vec![0; size.get()], cols: vec![0; size.get()], diag: 0, anti_diag: 0 }
+    }
+
+    /// LeetCode's `move`: counts one mark, and returns `player` if it wins.
+    ///
+    /// Counts cannot tell that a cell is taken. [`Game`](crate::Game) checks that first.
+    pub fn make_move(
+        &mut self,
+        row: usize,
+        col: usize,
+        player: Player,
+    ) -> Result<Option<Player>, Error> {
+        let n = self.rows.len();
+        if row >= n || col >= self.cols.len() {
+            return Err(Error::off_board(row, col, n));
+        }
+
+        let add = player.sign();
+        self.rows[row] += add;
+        self.cols[col] += add;
+        if row == col {
+            self.diag += add;
+        }
+        if row + col == n - 1 {
+            self.anti_diag += add;
+        }
+
+        let counts = [self.rows[row], self.cols[col], self.diag, self.anti_diag];
+        Ok(counts.into_iter().any(|count| self.is_full(count)).then_some(player))
+    }
+
+    /// Only one player's full line reaches n or -n.
+    fn is_full(&self, count: i32) -> bool {
+        count.unsigned_abs() as usize == self.rows.len()
     }
 
     /// The count of `line`. A line off the board counts 0.
@@ -37,20 +84,13 @@ impl Counts {
         }
     }
 
-    /// The player who holds every cell of `line`: the whole win check.
+    /// The player who holds every cell of `line`.
     pub fn owner(&self, line: Line) -> Option<Player> {
         let count = self.get(line);
-        let is_full = count.unsigned_abs() as usize == self.rows.len();
-        is_full.then_some(if count > 0 { Player::X } else { Player::O })
+        self.is_full(count).then_some(if count > 0 { Player::X } else { Player::O })
     }
 
-    /// Adds `amount` to the lines through `cell`: a player's sign to move, its negative to undo.
-    pub(crate) fn add(&mut self, cell: Cell, size: Size, amount: i32) {
-        for line in cell.lines(size) {
-            self.add_to(line, amount);
-        }
-    }
-
+    /// Changes one count alone, as a solution that goes wrong or stops halfway does.
     pub(crate) fn add_to(&mut self, line: Line, amount: i32) {
         match line {
             Line::Row(row) => self.rows[row] += amount,

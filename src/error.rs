@@ -2,14 +2,17 @@
 
 use std::fmt;
 
-use crate::board::{Cell, Player, Size};
+use crate::cell::{Cell, Player};
+
+/// The side of the largest board.
+pub const MAX_SIDE: usize = 1000;
 
 /// A refused call. Whatever refused it is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Error {
-    /// `n` is 0 or over [`Size::MAX`].
+    /// `n` is 0 or over [`Size::MAX`](crate::Size::MAX).
     BadSize { n: usize },
     /// This row of a board is not `n` marks and blanks.
     BadRow { row: usize, n: usize },
@@ -26,6 +29,11 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn off_board(row: usize, col: usize, n: usize) -> Error {
+        let signed = |index| isize::try_from(index).unwrap_or(isize::MAX);
+        Error::OffBoard { row: signed(row), col: signed(col), n }
+    }
+
     /// A stable name for this kind of error, such as `off-board`.
     pub fn code(&self) -> &'static str {
         match self {
@@ -42,7 +50,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Error::BadSize { n } => write!(f, "n must be from 1 to {}, not {n}.", Size::MAX.get()),
+            Error::BadSize { n } => write!(f, "n must be from 1 to {MAX_SIDE}, not {n}."),
             Error::BadRow { row, n } => {
                 write!(f, "Row {row} must be {n} characters, each X, O or a dot.")
             }

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-use crate::board::{Line, Move, Player, Size};
+use crate::cell::{Move, Player};
 use crate::counts::Counts;
 use crate::error::Error;
+use crate::line::Line;
 use crate::position::Position;
+use crate::size::Size;
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,6 +56,8 @@ pub struct Game {
     position: Position,
     moves: Vec<Move>,
     ply: usize,
+    /// What the last of `moves` returned. Play stops at a win, so all the others returned `None`.
+    final_winner: Option<Player>,
 }
 
 impl Game {
@@ -64,7 +68,16 @@ impl Game {
 
     /// An empty game whose size is already checked.
     pub fn of_size(size: Size) -> Game {
-        Game { position: Position::new(size), moves: Vec::new(), ply: 0 }
+        Game { position: Position::new(size), moves: Vec::new(), ply: 0, final_winner: None }
+    }
+
+    /// The game of these moves, with the cursor at its end, unless one is refused.
+    pub fn from_moves(size: Size, moves: &[Move]) -> Result<Game, Error> {
+        let mut game = Game::of_size(size);
+        for played in moves {
+            game.make_move_as(played.row, played.col, played.player)?;
+        }
+        Ok(game)
     }
 
     /// Plays for [`Game::next_player`], and returns the winner if this move wins.
@@ -80,44 +93,47 @@ impl Game {
         col: usize,
         player: Player,
     ) -> Result<Option<Player>, Error> {
-        let signed = |index| isize::try_from(index).unwrap_or(isize::MAX);
-        self.play(signed(row), signed(col), player)
+        self.check_in_progress()?;
+        let played = Move { row, col, player };
+        self.final_winner = self.position.place(played)?;
+        self.moves.truncate(self.ply);
+        self.moves.push(played);
+        self.ply += 1;
+        Ok(self.final_winner)
     }
 
     /// [`Game::make_move_as`] for coordinates from outside Rust, which may be negative.
-    pub(crate) fn play(
+    pub(crate) fn make_signed_move(
         &mut self,
         row: isize,
         col: isize,
         player: Player,
     ) -> Result<Option<Player>, Error> {
-        if self.status() != Status::InProgress {
-            return Err(Error::GameOver { winner: self.winner() });
-        }
+        self.check_in_progress()?;
         let cell = self.size().cell(row, col)?;
-        if let Some(by) = self.position.board().get(cell) {
-            return Err(Error::Occupied { cell, by });
+        self.make_move_as(cell.row, cell.col, player)
+    }
+
+    fn check_in_progress(&self) -> Result<(), Error> {
+        match self.status() {
+            Status::InProgress => Ok(()),
+            _ => Err(Error::GameOver { winner: self.winner() }),
         }
-        self.moves.truncate(self.ply);
-        self.moves.push(cell.by(player));
-        self.redo();
-        Ok(self.winner())
     }
 
     /// Moves the cursor back one move. Returns `false` at the start.
     pub fn undo(&mut self) -> bool {
         let Some(last) = self.last_move() else { return false };
-        self.position.set(last.cell(), None);
+        self.position.clear(last.cell());
         self.ply -= 1;
         true
     }
 
     /// Moves the cursor on one move. Returns `false` at the end.
     pub fn redo(&mut self) -> bool {
-        let Some(next) = self.moves.get(self.ply) else { return false };
-        self.position.set(next.cell(), Some(next.player));
+        let Some(&next) = self.moves.get(self.ply) else { return false };
         self.ply += 1;
-        true
+        self.position.place(next).is_ok()
     }
 
     /// Moves the cursor to after `ply` moves, in time proportional to the distance.
@@ -160,6 +176,11 @@ impl Game {
         self.moves[..self.ply].last().copied()
     }
 
+    /// What move number `ply` returns, counting from 1, wherever the cursor is. O(1).
+    pub fn winner_at(&self, ply: usize) -> Option<Player> {
+        self.final_winner.filter(|_| ply == self.moves.len())
+    }
+
     /// The opponent of the last mover, or X at the start.
     pub fn next_player(&self) -> Player {
         default_player(self.last_move().map(|last| last.player))
@@ -173,7 +194,7 @@ impl Game {
 
     /// Who has won at the cursor.
     pub fn winner(&self) -> Option<Player> {
-        self.last_move()?.cell().lines(self.size()).find_map(|line| self.counts().owner(line))
+        self.winner_at(self.ply)
     }
 
     /// How the game stands at the cursor.

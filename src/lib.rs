@@ -2,7 +2,7 @@
 //!
 //! [`Counts`] is the algorithm and [`Game`] plays it. Around them, [`trace`] and [`cost`] show what
 //! it saves over brute force, [`parse`] reads pasted text, [`judge`] decides whether a board is
-//! possible, and [`Replay`] finds the [`Mistake`] behind a failing test. No input panics.
+//! possible, and [`Diagnosis`] says where a failing test goes wrong. No input panics.
 //!
 //! ```
 //! use tictactoe_viz::{Game, Player};
@@ -22,28 +22,40 @@
 struct Manual;
 
 mod board;
+mod cell;
 mod counts;
+mod diagnosis;
 mod error;
+mod example;
 mod game;
 mod judge;
+mod line;
 mod mistakes;
 mod notation;
+mod paste;
 mod position;
 mod replay;
+mod size;
 mod strategy;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
-pub use board::{Board, Cell, Line, Move, Player, Size};
+pub use board::Board;
+pub use cell::{Cell, Move, Player};
 pub use counts::Counts;
+pub use diagnosis::Diagnosis;
 pub use error::Error;
+pub use example::example_game;
 pub use game::{Game, Status};
 pub use judge::{Judgement, Reason, judge};
-pub use mistakes::{Counterexample, Mistake, counterexample};
-pub use notation::{
+pub use line::Line;
+pub use mistakes::{Counterexample, Mistake, WrongRun, counterexample};
+pub use notation::{Moves, NotationError, print_moves};
+pub use paste::{
     Cause, Content, Kind, MAX_TEXT_BYTES, MoveList, Note, ParseError, ParseOptions, Reading,
-    WrittenMove, parse, print_moves,
+    WrittenMove, parse,
 };
 pub use position::{LineReport, Position, Prospect};
 pub use replay::{Difference, Replay};
+pub use size::Size;
 pub use strategy::{Cost, Scenario, Step, Strategy, Tally, Trace, cost, trace};

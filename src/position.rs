@@ -2,8 +2,12 @@
 
 use serde::Serialize;
 
-use crate::board::{Board, Cell, Line, Player, Size};
+use crate::board::Board;
+use crate::cell::{Cell, Move, Player};
 use crate::counts::Counts;
+use crate::error::Error;
+use crate::line::Line;
+use crate::size::Size;
 
 /// Any arrangement of marks, legal or not, with counts that always match it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,9 +55,15 @@ impl Position {
 
     /// Counts the marks of `board`.
     pub fn of(board: &Board) -> Position {
-        let mut position = Position::new(board.size());
-        for mark in board.marks() {
-            position.set(mark.cell(), Some(mark.player));
+        Position::with_marks(board.size(), board.marks())
+    }
+
+    /// `marks` are on different cells of the board.
+    pub(crate) fn with_marks(size: Size, marks: impl Iterator<Item = Move>) -> Position {
+        let mut position = Position::new(size);
+        for mark in marks {
+            let placed = position.place(mark);
+            debug_assert!(placed.is_ok());
         }
         position
     }
@@ -92,10 +102,22 @@ impl Position {
         LineReport { marks, xs, os, count: self.counts.get(line), prospect }
     }
 
-    /// Replaces whatever is on `cell`. O(1).
-    pub(crate) fn set(&mut self, cell: Cell, mark: Option<Player>) {
-        let worth = |mark: Option<Player>| mark.map_or(0, Player::sign);
-        self.counts.add(cell, self.size(), worth(mark) - worth(self.board.get(cell)));
-        self.board.set(cell, mark);
+    /// Marks an empty cell, and returns the player if that wins. O(1).
+    pub(crate) fn place(&mut self, played: Move) -> Result<Option<Player>, Error> {
+        if let Some(by) = self.board.get(played.cell()) {
+            return Err(Error::Occupied { cell: played.cell(), by });
+        }
+        let winner = self.counts.make_move(played.row, played.col, played.player)?;
+        self.board.set(played.cell(), Some(played.player));
+        Ok(winner)
+    }
+
+    /// Empties a cell. O(1).
+    pub(crate) fn clear(&mut self, cell: Cell) {
+        let Some(player) = self.board.get(cell) else { return };
+        for line in cell.lines(self.size()) {
+            self.counts.add_to(line, -player.sign());
+        }
+        self.board.set(cell, None);
     }
 }

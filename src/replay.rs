@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::board::{Player, player_number};
+use crate::cell::{Player, player_number};
 use crate::error::Error;
 use crate::game::{Game, Status};
 use crate::mistakes::Mistake;
-use crate::notation::{MoveList, WrittenMove};
+use crate::paste::{MoveList, WrittenMove};
 
 /// A move list after playing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,8 @@ impl Replay {
     pub fn of(list: &MoveList) -> Replay {
         let mut game = Game::of_size(list.n);
         let illegal = list.moves.iter().find_map(|&written| {
-            game.play(written.row, written.col, written.player).err().map(|error| (written, error))
+            let played = game.make_signed_move(written.row, written.col, written.player);
+            played.err().map(|error| (written, error))
         });
         let fits_from_one = |written: &WrittenMove| {
             list.n.cell(written.row.saturating_sub(1), written.col.saturating_sub(1)).is_ok()
@@ -55,9 +56,8 @@ impl Replay {
 
     /// The first of `returns`, one a move, that is not the right answer.
     pub fn first_difference(&self, returns: &[isize]) -> Option<Difference> {
-        let last = self.game.ply();
-        (1..=last).zip(returns).find_map(|(ply, &given)| {
-            let right = self.game.winner().filter(|_| ply == last);
+        (1..=self.game.ply()).zip(returns).find_map(|(ply, &given)| {
+            let right = self.game.winner_at(ply);
             (given != isize::from(player_number(right))).then_some(Difference { ply, given, right })
         })
     }

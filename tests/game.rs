@@ -68,6 +68,22 @@ fn a_move_after_an_undo_discards_the_moves_ahead() {
 }
 
 #[test]
+fn counts_alone_find_every_winner_and_refuse_a_cell_off_the_board() {
+    each_continuation(&mut Game::new(2).unwrap(), &mut |game| {
+        let mut counts = Counts::new(game.size());
+        let played = game.moves()[..game.ply()].iter();
+        let returns: Vec<_> = played.map(|m| counts.make_move(m.row, m.col, m.player)).collect();
+        assert_eq!((returns.last(), &counts), (Some(&Ok(game.winner())), &recount(game)));
+
+        assert_eq!(
+            counts.make_move(0, 2, Player::X),
+            Err(Error::OffBoard { row: 0, col: 2, n: 2 })
+        );
+        assert_eq!(counts, recount(game));
+    });
+}
+
+#[test]
 fn a_count_of_zero_is_empty_or_blocked() {
     let position = Position::of(&common::board("XO./.../XXX"));
     let prospect = |line| {

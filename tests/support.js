@@ -4,6 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { builtModules } from "../scripts/bundle.mjs";
 import { ROOT } from "../scripts/shell.mjs";
 
 export { longGame } from "../benches/games.mjs";
@@ -18,10 +21,15 @@ export function seeded(seed) {
   };
 }
 
+const scratches = [];
+process.on("exit", () => {
+  for (const folder of scratches) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A folder outside the checkout, removed when the process ends. */
 export function scratch(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "tictactoe-viz-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  scratches.push(folder);
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
@@ -52,6 +60,40 @@ export function projectWithPackage(files = {}) {
   ]);
   exec(folder, ["npm", "install", `./${tarball.trim().split("\n").at(-1)}`]);
   return folder;
+}
+
+/** Imports modules of www/ as one, so that they can be tested without a browser. */
+export async function importSource(...paths) {
+  const outfile = join(scratch(), "source.mjs");
+  const contents = paths.map((path) => `export * from "./www/${path}.ts";`).join("\n");
+  const plugins = [await builtModules()];
+  await build({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    format: "esm",
+    target: "node20",
+    outfile,
+    plugins,
+  });
+  return import(pathToFileURL(outfile));
+}
+
+/** Seeded games on boards up to 6×6, played to their end. `visit` is called after each move. */
+export function eachRandomMove(Game, games, visit) {
+  const random = seeded(348);
+  for (let round = 0; round < games; round++) {
+    const n = 1 + random(6);
+    const game = new Game(n);
+    const free = Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
+    while (game.status() === "in-progress") {
+      const size = free.length === n * n ? n : 0;
+      // One player moves more often, so that big boards are won.
+      const player = random(4) ? 1 + (round % 2) : 2 - (round % 2);
+      const move = [...free.splice(random(free.length), 1)[0], player];
+      visit({ game, input: [size, ...move].join(" "), winner: game.make_move(...move) });
+    }
+    game.free();
+  }
 }
 
 /** The code blocks of a page of the manual, each with the heading above it. */

@@ -3,11 +3,15 @@ import { start } from "./engine.js";
 start();
 
 export type {
+  Call,
   Cell,
+  Cost,
   Counts,
   EngineError,
   Judged,
   Line,
+  LineReport,
+  Mistake,
   Move,
   Parsed,
   Player,
@@ -15,7 +19,9 @@ export type {
   Status,
   Step,
   Strategy,
+  Summary,
   Trace,
   Winner,
+  WrongRun,
 } from "./engine.js";
 export { Game, judge, parse } from "./engine.js";

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Mistake, WrongSolution};
-use crate::board::{Move, Player, Size};
+use super::solution::{Mistake, WrongSolution};
+use crate::cell::{Move, Player};
 use crate::game::Game;
+use crate::size::Size;
 
 /// A game whose last move a wrong solution misjudges.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Solution, Strategy, before_last_move};
-use crate::board::{Move, Size};
+use super::solution::Solution;
+use super::trace::{Strategy, before_last_move};
+use crate::cell::Move;
 use crate::error::Error;
 use crate::game::Game;
 use crate::position::Position;
+use crate::size::Size;
 
 /// What one strategy spends on one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -104,20 +106,34 @@ impl Tally {
         }
     }
 
+    /// The reads of `strategy` up to the cursor of `game`, once counted.
+    pub fn total(&self, game: &Game, strategy: Strategy) -> Option<u64> {
+        let totals = self.totals(game.ply()).filter(|_| self.shared_with(game) >= game.ply())?;
+        Strategy::ALL
+            .into_iter()
+            .zip(totals)
+            .find(|&(each, _)| each == strategy)
+            .map(|(_, total)| total)
+    }
+
+    /// How many of the counted moves `game` starts with.
+    fn shared_with(&self, game: &Game) -> usize {
+        if self.size != Some(game.size()) {
+            return 0;
+        }
+        let pairs = self.counted.iter().zip(game.moves());
+        pairs.take_while(|((ours, _), theirs)| ours == *theirs).count()
+    }
+
     /// Forgets the counted moves that `game` does not share.
     fn follow(&mut self, game: &Game) {
-        let same_size = self.size == Some(game.size());
-        let pairs = self.counted.iter().zip(game.moves());
-        let shared = pairs.take_while(|((ours, _), theirs)| same_size && ours == *theirs).count();
-        if same_size && shared == self.counted.len() {
+        let shared = self.shared_with(game);
+        if self.size == Some(game.size()) && shared == self.counted.len() {
             return;
         }
         self.size = Some(game.size());
         self.counted.truncate(shared);
-        let mut position = Position::new(game.size());
-        for (played, _) in &self.counted {
-            position.set(played.cell(), Some(played.player));
-        }
+        let position = Position::with_marks(game.size(), game.moves()[..shared].iter().copied());
         self.solutions = Strategy::ALL.iter().map(|strategy| strategy.resume(&position)).collect();
     }
 }

@@ -1,9 +1,12 @@
 //! [`Counts`], taken one statement at a time in the order of the listings.
 
-use super::{Observer, Solution, Step};
-use crate::board::{Line, Move, Size};
+use super::solution::{Observer, Solution};
+use super::step::Step;
+use crate::cell::Move;
 use crate::counts::Counts;
+use crate::line::Line;
 use crate::position::Position;
+use crate::size::Size;
 
 pub struct Counters {
     size: Size,

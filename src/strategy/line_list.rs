@@ -1,7 +1,10 @@
 //! List every line once, then look through the list after every move.
 
-use super::{Observer, Solution, Step};
-use crate::board::{Board, Cell, Line, Move, Player};
+use super::solution::{Observer, Solution};
+use super::step::Step;
+use crate::board::Board;
+use crate::cell::{Cell, Move, Player};
+use crate::line::Line;
 use crate::position::Position;
 
 pub struct LineList {

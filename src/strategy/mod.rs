@@ -7,96 +7,11 @@ mod cost;
 mod counters;
 mod line_list;
 mod scan;
+mod solution;
 mod step;
 mod through_move;
-
-use serde::Serialize;
+mod trace;
 
 pub use cost::{Cost, Scenario, Tally, cost};
 pub use step::Step;
-
-use crate::board::{Move, Player};
-use crate::error::Error;
-use crate::game::Game;
-use crate::position::Position;
-
-/// A way to find the winner after a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Strategy {
-    /// Totals every line of the board. Never stops early.
-    Scan,
-    /// Walks a stored list of all lines, leaving each at its first mismatch.
-    LineList,
-    /// Walks only the lines through the move, leaving each at its first mismatch.
-    ThroughMove,
-    /// Keeps a count for each line, and checks four of them.
-    Counters,
-}
-
-impl Strategy {
-    /// Every strategy, from the most work to the least.
-    pub const ALL: [Strategy; 4] =
-        [Strategy::Scan, Strategy::LineList, Strategy::ThroughMove, Strategy::Counters];
-
-    /// This strategy's solution, as it would stand on reaching `position`.
-    fn resume(self, position: &Position) -> Box<dyn Solution> {
-        match self {
-            Strategy::Scan => Box::new(scan::Scan::resume(position)),
-            Strategy::LineList => Box::new(line_list::LineList::resume(position)),
-            Strategy::ThroughMove => Box::new(through_move::ThroughMove::resume(position)),
-            Strategy::Counters => Box::new(counters::Counters::resume(position)),
-        }
-    }
-}
-
-type Observer<'a> = &'a mut dyn FnMut(Step);
-
-/// An answer to LeetCode 348, with its own memory.
-trait Solution {
-    /// Records a legal move, and says whether it won.
-    fn wins(&mut self, played: Move, observe: Observer) -> bool;
-
-    /// The cells, counters and list entries kept between moves.
-    fn values_stored(&self) -> usize;
-}
-
-/// Everything that one strategy did for one move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trace {
-    /// What the strategy returned.
-    pub winner: Option<Player>,
-    /// The cells or counters that it inspected to decide.
-    pub reads: usize,
-    /// From the call to the return.
-    pub steps: Vec<Step>,
-}
-
-/// Runs `strategy` on the move before the cursor, and records each step.
-///
-/// ```
-/// use tictactoe_viz::{Game, Strategy, trace};
-///
-/// let mut game = Game::new(100)?;
-/// game.make_move(0, 0)?;
-/// assert_eq!(trace(&game, Strategy::Scan)?.reads, 20_200);
-/// assert_eq!(trace(&game, Strategy::Counters)?.reads, 4);
-/// # Ok::<(), tictactoe_viz::Error>(())
-/// ```
-pub fn trace(game: &Game, strategy: Strategy) -> Result<Trace, Error> {
-    let played = game.last_move().ok_or(Error::NoMove)?;
-    let mut steps = vec![Step::Call];
-    let wins = before_last_move(game, strategy).wins(played, &mut |step| steps.push(step));
-    steps.push(if wins { Step::Win } else { Step::NoWin });
-    let reads = steps.iter().filter(|step| step.is_read()).count();
-    Ok(Trace { winner: wins.then_some(played.player), reads, steps })
-}
-
-fn before_last_move(game: &Game, strategy: Strategy) -> Box<dyn Solution> {
-    let mut position = game.position().clone();
-    if let Some(played) = game.last_move() {
-        position.set(played.cell(), None);
-    }
-    strategy.resume(&position)
-}
+pub use trace::{Strategy, Trace, trace};

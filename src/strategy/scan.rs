@@ -1,7 +1,9 @@
 //! Brute force: total every line after every move.
 
-use super::{Observer, Solution, Step};
-use crate::board::{Board, Move, Player};
+use super::solution::{Observer, Solution};
+use super::step::Step;
+use crate::board::Board;
+use crate::cell::{Move, Player};
 use crate::position::Position;
 
 pub struct Scan {

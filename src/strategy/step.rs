@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::board::{Cell, Line, Player};
+use crate::cell::{Cell, Player};
+use crate::line::Line;
 
 /// One thing that a strategy did. Listings tag their lines with these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

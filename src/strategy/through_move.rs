@@ -1,8 +1,11 @@
 //! Only a line through the new mark can have just been completed, so look at no other.
 
 use super::line_list::is_held;
-use super::{Observer, Solution, Step};
-use crate::board::{Board, Line, Move};
+use super::solution::{Observer, Solution};
+use super::step::Step;
+use crate::board::Board;
+use crate::cell::Move;
+use crate::line::Line;
 use crate::position::Position;
 
 pub struct ThroughMove {

@@ -4,8 +4,11 @@ use js_sys::{Array, JsString, Number, Reflect};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{Refusal, to_js};
-use crate::{Board, Cause, Kind, MAX_TEXT_BYTES, ParseError, Player, Size, Strategy};
+use super::convert::to_js;
+use super::refusal::Refusal;
+use crate::{
+    Board, Cause, Error, Kind, Line, MAX_TEXT_BYTES, Mistake, ParseError, Player, Size, Strategy,
+};
 
 pub fn integer(value: &JsValue, name: &str) -> Result<isize, Refusal> {
     let integer = value.as_f64().filter(|&number| number == f64::from(number as i32));
@@ -13,7 +16,7 @@ pub fn integer(value: &JsValue, name: &str) -> Result<isize, Refusal> {
 }
 
 pub fn natural(value: &JsValue, name: &str) -> Result<usize, Refusal> {
-    usize::try_from(integer(value, name)?).map_err(|_| bad(value, name, "positive"))
+    usize::try_from(integer(value, name)?).map_err(|_| bad(value, name, "0 or more"))
 }
 
 pub fn size(value: &JsValue) -> Result<Size, Refusal> {
@@ -27,6 +30,10 @@ pub fn player(value: &JsValue, name: &str) -> Result<Option<Player>, Refusal> {
 pub fn strategy(value: &JsValue) -> Result<Strategy, Refusal> {
     let wanted = r#""scan", "line-list", "through-move" or "counters""#;
     choice(value, "strategy", &Strategy::ALL, wanted)
+}
+
+pub fn mistake(value: &JsValue) -> Result<Mistake, Refusal> {
+    choice(value, "mistake", &Mistake::ALL, "the name of a mistake")
 }
 
 pub fn kind(value: &JsValue) -> Result<Option<Kind>, Refusal> {
@@ -54,9 +61,20 @@ pub fn text(value: &JsValue, name: &str) -> Result<String, Refusal> {
 
 pub fn board(value: &JsValue) -> Result<Board, Refusal> {
     let rows = value.dyn_ref::<Array>().ok_or_else(|| bad(value, "rows", "an array of strings"))?;
-    Size::new(rows.length() as usize)?;
-    let rows = (0..rows.length()).map(|index| text(&rows.get(index), "Each row"));
-    Ok(Board::from_rows(&rows.collect::<Result<Vec<_>, _>>()?)?)
+    let n = Size::new(rows.length() as usize)?.get();
+    let read_row = |row: usize| {
+        let value = Reflect::get_u32(rows, row as u32).unwrap_or_default();
+        match value.dyn_ref::<JsString>() {
+            // Checked before the copy, or 1,000 long rows would all be copied first.
+            Some(text) if text.length() as usize != n => Err(Error::BadRow { row, n }.into()),
+            _ => text(&value, "Each row"),
+        }
+    };
+    Ok(Board::from_rows(&(0..n).map(read_row).collect::<Result<Vec<_>, _>>()?)?)
+}
+
+pub fn line(value: &JsValue) -> Result<Line, Refusal> {
+    Line::from_name(&text(value, "line")?).ok_or_else(|| bad(value, "line", "a line's name"))
 }
 
 /// One property of an optional options object.

@@ -1,18 +1,17 @@
 //! The JavaScript boundary: exports, strict arguments and coded errors.
 //!
-//! [`api`] is the package's public interface. [`scene`] and [`paste`] serve the element alone.
+//! [`api`] is the package's public interface. The other exports serve the element alone.
 
 pub mod api;
 mod arguments;
+mod convert;
+mod game;
+pub mod lookups;
 pub mod paste;
 mod refusal;
-pub mod scene;
+pub mod setup;
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use refusal::Refusal;
 
 /// The types whose `Serialize` is written by hand, or that only JavaScript needs.
 #[wasm_bindgen(typescript_custom_section)]
@@ -30,14 +29,4 @@ fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
     }));
-}
-
-fn to_js(value: &impl Serialize) -> JsValue {
-    // Only maps and integers over 2^53 can fail to convert, and none cross this boundary.
-    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
-}
-
-/// [`to_js`], keeping the type for the TypeScript declarations.
-fn typed<T: Serialize + Tsify>(value: T) -> Ts<T> {
-    Ts::new_unchecked(to_js(&value))
 }

@@ -1,33 +1,40 @@
-//! Pasted text, read, replayed and diagnosed in one call.
+//! Pasted text, read and diagnosed in one call.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Refusal, arguments, typed};
+use super::arguments;
+use super::convert::typed;
+use super::refusal::Refusal;
 use crate::{
-    Board, Content, Counterexample, Difference, Mistake, Move, MoveList, Note, ParseOptions,
-    Replay, Size, Status, WrittenMove,
+    Board, Content, Diagnosis, Difference, Line, Mistake, MoveList, Note, ParseOptions, Size,
+    Status, WrittenMove, print_moves,
 };
 
-/// A text as the element shows it: exactly one of `board` and `test` is there.
+/// A text as the element shows it: exactly one of `board` and `game` is there.
 #[derive(Serialize, Tsify)]
 pub struct Paste {
     n: Size,
     notes: Vec<Note>,
     board: Option<Board>,
-    test: Option<Test>,
+    game: Option<PastedGame>,
 }
 
 /// A move list after playing it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Test {
-    /// The moves before the first illegal one.
-    moves: Vec<Move>,
+pub struct PastedGame {
+    /// The moves before the first illegal one, in our notation.
+    moves: String,
+    /// How many those are.
+    legal: usize,
     /// How many moves the text has.
     written: usize,
+    /// The first few, to repeat back.
+    opening: Vec<WrittenMove>,
     status: Status,
+    winning_lines: Vec<Line>,
     illegal: Option<WrittenMove>,
     /// Why the illegal move was refused.
     refusal: Option<String>,
@@ -41,29 +48,26 @@ pub struct Test {
     suspects: Vec<Mistake>,
 }
 
-impl Test {
-    fn of(list: &MoveList) -> Test {
-        let replay = Replay::of(list);
-        let status = replay.game.status();
-        let difference = |returns: &Option<Vec<isize>>| replay.first_difference(returns.as_ref()?);
-        let wrong_output = difference(&list.output);
-        let wrong_outcome = list.outcome.filter(|&outcome| outcome != status);
-        let suspects = match (&list.output, wrong_outcome) {
-            (Some(output), _) if wrong_output.is_some() => replay.suspects(output),
-            (_, Some(outcome)) => replay.suspects_of_outcome(outcome),
-            _ => Vec::new(),
-        };
-        Test {
-            moves: replay.game.moves().to_vec(),
+const OPENING_MOVES: usize = 9;
+
+impl PastedGame {
+    fn of(list: &MoveList) -> PastedGame {
+        let Diagnosis { replay, wrong_output, wrong_expected, wrong_outcome, suspects } =
+            Diagnosis::of(list);
+        PastedGame {
+            moves: print_moves(replay.game.moves()),
+            legal: replay.game.ply(),
             written: list.moves.len(),
-            status,
+            opening: list.moves.iter().copied().take(OPENING_MOVES).collect(),
+            status: replay.game.status(),
+            winning_lines: replay.game.winning_lines().collect(),
             illegal: replay.illegal.map(|(written, _)| written),
             refusal: replay.illegal.map(|(_, error)| error.to_string()),
             looks_one_based: replay.looks_one_based,
             repeated_turn: replay.repeated_turn,
             has_output: list.output.is_some() || list.outcome.is_some(),
             wrong_output,
-            wrong_expected: difference(&list.expected),
+            wrong_expected,
             wrong_outcome,
             suspects,
         }
@@ -85,22 +89,13 @@ pub fn read_paste(
     let reading = crate::parse(&arguments::text(text, "text")?, options)?;
     let notes = reading.notes;
     Ok(typed(match reading.content {
-        Content::Board(board) => Paste { n: board.size(), notes, board: Some(board), test: None },
+        Content::Board(board) => Paste { n: board.size(), notes, board: Some(board), game: None },
         Content::Moves(mut list) => {
             for written in &mut list.moves {
                 written.row = written.row.saturating_sub(origin);
                 written.col = written.col.saturating_sub(origin);
             }
-            Paste { n: list.n, notes, board: None, test: Some(Test::of(&list)) }
+            Paste { n: list.n, notes, board: None, game: Some(PastedGame::of(&list)) }
         }
     }))
-}
-
-/// A shortest game that exposes `mistake`.
-#[wasm_bindgen]
-pub fn counterexample(
-    #[wasm_bindgen(unchecked_param_type = "Mistake")] mistake: &JsValue,
-) -> Result<Option<Ts<Counterexample>>, Refusal> {
-    let mistake = arguments::choice(mistake, "mistake", &Mistake::ALL, "a mistake")?;
-    Ok(crate::counterexample(mistake).map(typed))
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use wasm_bindgen::JsValue;
 
-use crate::{Error, ParseError};
+use crate::{Error, NotationError, ParseError};
 
 /// An `Error` on its way to being thrown.
 pub struct Refusal(js_sys::Error);
@@ -24,6 +24,12 @@ impl Refusal {
 impl From<Error> for Refusal {
     fn from(error: Error) -> Refusal {
         Refusal::new(error.code(), error)
+    }
+}
+
+impl From<NotationError> for Refusal {
+    fn from(error: NotationError) -> Refusal {
+        Refusal::new("unreadable", error)
     }
 }
 

@@ -5,6 +5,7 @@ import {
   badges,
   button,
   cell,
+  chooseSize,
   error,
   expect,
   openArticle,
@@ -113,8 +114,77 @@ test("a game and a half-finished step survive being moved", async ({ page }) => 
     document.body.append(element);
   });
   await expect(badges(page).first()).toHaveText("R0: 0");
+  await assign(page, { panels: "counts" });
   await play(page, "1,0");
   await expect(badges(page)).toContainText(["R0: 1", "R1: -1"]);
+});
+
+test("moved into a frame, it keeps its game and its look", async ({ page }) => {
+  await openArticle(
+    page,
+    '<tic-tac-toe moves="0,0"></tic-tac-toe><iframe title="Frame" width="800" height="600"></iframe>',
+  );
+  const before = await cell(page, 0, 0).boundingBox();
+  await page.locator("tic-tac-toe").evaluate((element) => frames[0].document.body.append(element));
+  const frame = page.frameLocator("iframe");
+  await play(frame, "1,0");
+  await expect(badges(frame)).toContainText(["R0: 1", "R1: -1"]);
+  expect((await cell(frame, 0, 0).boundingBox()).height).toBeCloseTo(before.height);
+});
+
+test("a listener that sets what is already there hears no more of it", async ({ page }) => {
+  await openArticle(page, '<tic-tac-toe moves="0,0 1,1" panels="timeline"></tic-tac-toe>');
+  await cell(page, 0, 0).waitFor();
+  await page.locator("tic-tac-toe").evaluate((element) => {
+    window.heard = 0;
+    element.addEventListener("statechange", () => {
+      const { panels, moves, language, strategy, draft } = element;
+      if (++heard < 10) Object.assign(element, { panels, moves, language, strategy, draft });
+    });
+  });
+  await press(page, "Previous move");
+  expect([await page.evaluate(() => heard), await property(page, "ply")]).toEqual([1, 1]);
+});
+
+test("the source set last is the one meant, and null asks for the default", async ({ page }) => {
+  await openArticle(page, '<tic-tac-toe board="XO./.X./..O" panels="timeline"></tic-tac-toe>');
+  await assign(page, { moves: "2,0" });
+  await assign(page, { n: 4 });
+  await expect(page.locator("[part~=cell]")).toHaveCount(16);
+  await expect(page.locator("[part~=cell]:not(:empty)")).toHaveText(["X"]);
+
+  await openArticle(page, '<tic-tac-toe panels="timeline"></tic-tac-toe>');
+  await play(page, "0,0 1,1");
+  await press(page, "First move");
+  await assign(page, { ply: null });
+  expect(await property(page, "ply")).toBe(2);
+  await assign(page, { moves: null });
+  expect(await property(page, "moves")).toBe("");
+});
+
+test("properties set before the script loads act as they do after", async ({ page }) => {
+  await openArticle(
+    page,
+    '<tic-tac-toe id="a" panels="input" moves="1,1"></tic-tac-toe><script>a.draft = "0,0"; a.board = "XO./.../..."</script>',
+  );
+  await expect(page.getByRole("textbox")).toHaveValue("0,0");
+  expect([await property(page, "board"), await property(page, "problems")]).toEqual([
+    "XO./.../...",
+    [],
+  ]);
+  await assign(page, { draft: "2,2" });
+  await expect(page.getByRole("textbox")).toHaveValue("2,2");
+});
+
+test("the manual's script adds a move", async ({ page }) => {
+  const { code } = codeBlocks("docs/embedding.md").find((block) =>
+    block.code.includes("whenDefined"),
+  );
+  await openArticle(page, code);
+  await chooseSize(page, 4);
+  await play(page, "3,3");
+  await press(page, "Take the corner");
+  expect([await property(page, "n"), await property(page, "moves")]).toEqual([4, "3,3 0,0"]);
 });
 
 test("the keys that it handles stop at it, and the others do not", async ({ page }) => {

@@ -29,6 +29,10 @@ const STORED = {
     },
   "#n=3&board=XO./.X./...&ply=1&panels=counts&strategy=scan&language=cpp&theme=dark&readonly=&v=1":
     { board: "XO./.X./...", ply: 1, theme: "dark", readonly: true },
+  "#n=20&moves=10,10&ply=1&panels=controls+counts&strategy=counters&language=python&v=1": {
+    n: 20,
+    moves: "10,10",
+  },
   "#n=3&board=OOO/.../XXX&ply=6&panels=controls+counts&strategy=counters&language=java&v=1": {
     board: "OOO/.../XXX",
   },

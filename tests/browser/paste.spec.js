@@ -62,9 +62,10 @@ test("a refusal keeps the game and the text, and shows it only as text", async (
 
 test("a 10,000-move game shows that it is being read, and then itself", async ({ page }) => {
   const hadProgress = await page.getByRole("textbox").evaluate(
-    (box, value) => {
+    async (box, value) => {
       box.value = value;
       box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+      await Promise.resolve();
       return box.parentElement.querySelector("progress") !== null;
     },
     `n = 100\n${longGame().join(" ")}`,

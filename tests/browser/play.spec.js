@@ -10,6 +10,7 @@ import {
   INDEX,
   play,
   press,
+  property,
   status,
   test,
   type,
@@ -57,6 +58,17 @@ test("a taken cell is refused, and a full board is a draw", async ({ page }) => 
   await expect(status(page)).toHaveText("🤝 It's a draw!");
 });
 
+test("Undo brings back a game that arrow keys on Board size replaced", async ({ page }) => {
+  await play(page, "0,0 1,1");
+  await page.getByRole("combobox", { name: "Board size" }).focus();
+  await type(page, "ArrowDown ArrowDown");
+  await expect(page.locator("[part~=cell]")).toHaveCount(25);
+  await press(page, "Undo new size");
+  await expect(page.locator("[part~=cell]")).toHaveText(["X", "", "", "", "O", "", "", "", ""]);
+  await expect(page.getByRole("combobox", { name: "Board size" })).toHaveValue("3");
+  await expect(page.getByRole("button", { name: "Undo" })).toHaveCount(0);
+});
+
 test("a cell lights its badges, and a badge its line", async ({ page }) => {
   await cell(page, 0, 2).hover();
   await expect(page.locator("[data-lit] [part]")).toHaveText(["R0: 0", "C2: 0", "↙ Anti: 0"]);
@@ -71,7 +83,7 @@ test("the board is one tab stop, and a large one follows the keyboard", async ({
   await chooseSize(page, 100);
   await page.getByRole("button", { name: "New Game" }).focus();
   await type(page, "Tab ArrowUp ArrowRight PageDown Enter Control+End Space");
-  await expect(cell(page, 10, 1)).toHaveText("X");
+  expect(await property(page, "moves")).toBe("10,1 99,99");
   await expect(cell(page, 99, 99)).toHaveText("O");
   for (const seen of [
     cell(page, 99, 99),

@@ -174,7 +174,7 @@ test("each strategy is counted, and lights what it reads", async ({ page }) => {
   await press(page, "Next line", 4);
   await expect(currentLine(page)).toContainText("totals[self.board[r][c]] += 1");
   await expect(page.locator("[data-reads]")).toHaveCount(3);
-  await expect(cell(page, 0, 2)).toHaveClass(/reading/);
+  await expect(cell(page, 0, 2)).toHaveAttribute("data-reading");
   await press(page, "Show counters");
   await expect(page.locator("[data-reads]")).toHaveCount(0);
   await expect(currentLine(page)).toContainText("public int move");
@@ -193,5 +193,5 @@ test("10,000 moves are counted in slices that can be left", async ({ page }) => 
   await page.clock.resume();
   await expect(page.locator("td").nth(1)).toHaveText("202,000,000", { timeout: 120_000 });
   await press(page, "Previous line");
-  await expect(page.locator("[data-reads]")).toHaveCount(10_000);
+  await expect(page.locator("[part~=cell]:not([data-reads])")).toHaveCount(0);
 });

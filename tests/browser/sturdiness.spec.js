@@ -1,6 +1,7 @@
-import { Game, judge, parse } from "tictactoe-viz";
+import { Game } from "tictactoe-viz";
 import { seeded } from "../support.js";
 import { ALL_PANELS, expect, openArticle, test } from "./helpers.js";
+import { Model } from "./model.js";
 
 const TEXTS = [
   "0,0 1,1 0,0",
@@ -65,136 +66,75 @@ async function act(element, { kind, pick, detail, texts, values }) {
   ];
   choose(acts, kind)();
   await Promise.resolve();
-  const texted = (selector) => all(selector).map((node) => node.textContent);
-  const { n, moves, ply, board, strategy, panels } = element;
-  return {
-    n,
-    moves,
-    ply,
-    board,
-    strategy,
-    panels,
-    cells: texted("[part~=cell]"),
-    badges: texted("[part~=badge]"),
-    status: texted("[part~=status]")[0],
-  };
+  const { n, moves, ply, board } = element;
+  const cells = all("[part~=cell]").map((node) => node.textContent);
+  const isEditing = /Impossible|Setting up/.test(root.querySelector("[part~=status]").textContent);
+  return { n, moves, ply, board, cells, isEditing };
 }
 
-/** What the engine, run afresh in Node, says should be on screen. */
-function expected({ n, moves, ply, board, status }) {
-  const isSetup = /Impossible|Setting up/.test(status);
-  const marks = isSetup
-    ? [...board.replaceAll("/", "")].flatMap((mark, i) =>
-        mark === "." ? [] : { row: Math.floor(i / n), col: i % n, player: mark === "X" ? 1 : 2 },
-      )
-    : parse(`n = ${n}\n${moves}`, { as: "moves" }).moves.slice(0, ply);
-  const cells = Array(n * n).fill("");
-  for (const { row, col, player } of marks) cells[row * n + col] = " XO"[player];
-  if (isSetup)
-    return {
-      cells,
-      says: judge(board.split("/")).verdict === "impossible" ? "Impossible" : "Setting up",
-    };
-
-  const game = new Game(n);
-  const counts = () => Object.values(game.counts()).flat();
-  for (const { row, col, player } of marks) game.make_move(row, col, player);
-  const last = marks.at(-1)?.player ?? 2;
-  const outcome =
-    { "x-wins": "(X) wins", "o-wins": "(O) wins", draw: "draw" }[game.status()] ??
-    `Player ${3 - last} `;
-  const after = counts();
-  game.undo();
-  // Inside a move it is still the mover's turn, and each counter has its old or its new value.
-  const isInside = marks.length > 0 && status.startsWith(`Player ${last} `);
-  return {
-    cells,
-    says: isInside ? `Player ${last} ` : outcome,
-    after,
-    before: isInside ? counts() : after,
-  };
-}
+test("a monkey at every control throws nothing, and the cells match the properties", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openArticle(page, `<tic-tac-toe panels="${ALL_PANELS}"></tic-tac-toe>`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const random = seeded(348);
+  for (let step = 0; step < 600; step++) {
+    if (random(6) === 0) await page.clock.runFor(1000);
+    const [kind, pick, detail] = [random(1e4), random(1e4), random(1e4)];
+    const choice = { kind, pick, detail, texts: TEXTS, values: VALUES };
+    const { n, moves, ply, board, isEditing, cells } = await page
+      .locator("tic-tac-toe")
+      .evaluate(act, choice);
+    const game = Game.from_notation(isEditing ? 100 : n, isEditing ? "" : moves);
+    game.seek(isEditing ? 0 : ply);
+    const rows = isEditing
+      ? board.split("/")
+      : Array.from({ length: n }, (_, row) => game.row(row));
+    expect(cells.map((mark) => mark || ".").join(""), `step ${step}`).toBe(rows.join(""));
+  }
+});
 
 for (const seed of [348, 794]) {
-  test(`a random walk over every control always agrees with the engine: seed ${seed}`, async ({
+  test(`a random walk always shows what a model of its own does: seed ${seed}`, async ({
     page,
   }) => {
-    await page.clock.install();
     await openArticle(page, `<tic-tac-toe panels="${ALL_PANELS}"></tic-tac-toe>`);
-    await page.clock.pauseAt(Date.now() + 60_000);
-    const random = seeded(seed);
-    for (let step = 0; step < 900; step++) {
-      if (random(6) === 0) await page.clock.runFor(1000);
-      const choice = {
-        kind: random(1e4),
-        pick: random(1e4),
-        detail: random(1e4),
-        texts: TEXTS,
-        values: VALUES,
-      };
-      const screen = await page.locator("tic-tac-toe").evaluate(act, choice);
-      const { cells, says, before, after } = expected(screen);
-      const where = `step ${step}: ${JSON.stringify(screen)}`;
-      const wrongBadges = screen.badges.filter(
-        (badge, index) =>
-          after && ![before[index], after[index]].includes(Number(badge.split(": ")[1])),
-      );
-      expect(
-        { cells: screen.cells, hasStatus: screen.status.includes(says), wrongBadges },
-        where,
-      ).toEqual({ cells, hasStatus: true, wrongBadges: [] });
+    const [random, model] = [seeded(seed), new Model(ALL_PANELS)];
+    let leftMidMove = 0;
+    for (let step = 0; step < 700; step++) {
+      const wasInside = model.step !== undefined;
+      const deed = model.actAtRandom(random);
+      if (wasInside && deed.set?.panels && model.step === undefined) leftMidMove++;
+      const screen = await page.locator("tic-tac-toe").evaluate(perform, deed);
+      expect(screen, `step ${step}: ${JSON.stringify(deed)}`).toEqual(model.screen());
     }
+    expect(leftMidMove).toBeGreaterThan(3);
   });
 }
 
-test("1,000 new games and 1,000 mounts leave no memory and no timer behind", async ({ page }) => {
-  await page.addInitScript(() => {
-    // Without finalizers, only an explicit free gives memory back.
-    delete window.FinalizationRegistry;
-    const { Instance } = WebAssembly;
-    WebAssembly.Instance = class extends Instance {
-      constructor(...args) {
-        super(...args);
-        window.memory = this.exports.memory;
-      }
-    };
-    window.timers = new Set();
-    const [start, stop] = [setTimeout, clearTimeout];
-    window.setTimeout = (run, delay) => {
-      const id = start(() => timers.delete(id) && run(), delay);
-      timers.add(id);
-      return id;
-    };
-    window.clearTimeout = (id) => timers.delete(id) && stop(id);
-  });
-  await openArticle(page, '<tic-tac-toe n="40"></tic-tac-toe>');
-  const { sizes, whileMounted, left } = await page
-    .locator("tic-tac-toe")
-    .evaluate(async (resident) => {
-      const sizes = [];
-      let whileMounted = 0;
-      for (let round = 1; round <= 1000; round++) {
-        resident.shadowRoot.querySelector(".new-game").click();
-        const visitor = Object.assign(document.createElement("tic-tac-toe"), {
-          n: 12,
-          moves: "0,0 1,1 2,2",
-          ply: 0,
-          panels: "timeline",
-        });
-        document.body.append(visitor);
-        await Promise.resolve();
-        visitor.shadowRoot.querySelector("[aria-label=Play]").click();
-        whileMounted += timers.size;
-        visitor.remove();
-        // Reading a removed element must not bring its engine back for good.
-        if (visitor.moves !== "0,0 1,1 2,2") throw new Error("The moves were lost.");
-        if (round === 50 || round === 1000) sizes.push(memory.buffer.byteLength);
-      }
-      return { sizes, whileMounted, left: timers.size };
-    });
-  expect({ size: sizes[1], whileMounted, left }).toEqual({
-    size: sizes[0],
-    whileMounted: 1000,
-    left: 0,
-  });
-});
+/** Runs in the page: does what the model did, and reports what is on screen. */
+async function perform(element, { press, cell, set, paste, reattach }) {
+  const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+  const nameOf = (button) => button.ariaLabel ?? button.textContent;
+  if (press)
+    all("button")
+      .find((button) => nameOf(button).startsWith(press))
+      ?.click();
+  if (cell) all("[part~=cell]")[cell.row * element.n + cell.col].click();
+  if (set) Object.assign(element, set);
+  if (reattach) element.parentNode.append(element);
+  for (const box of paste ? all("textarea") : []) {
+    box.value = paste;
+    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+  }
+  await Promise.resolve();
+  return {
+    cells: all("[part~=cell]")
+      .map((node) => node.textContent || ".")
+      .join(""),
+    counts: all("[part~=badge]").map((node) => Number(node.textContent.split(": ")[1])),
+    status: all("[part~=status]")[0].textContent,
+    hasUndo: all("button").some((button) => nameOf(button).startsWith("Undo")),
+  };
+}

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Game } from "tictactoe-viz";
 import { readListings } from "../../scripts/listings.mjs";
 import { findProgram } from "../../scripts/shell.mjs";
-import { exec, scratch, seeded } from "../support.js";
+import { eachRandomMove, exec, scratch } from "../support.js";
 
 // Each driver reads "n row col player" a line, where an n above 0 starts a new game.
 const RUNNERS = {
@@ -65,26 +65,57 @@ const listings = readListings();
 const moves = [];
 /** For each strategy, the tags that its steps can be found under. */
 const stepsSeen = new Map(listings.map(({ strategy }) => [strategy, new Set()]));
-const random = seeded(348);
-for (let round = 0; round < 600; round++) {
-  const n = 1 + random(6);
-  const game = new Game(n);
-  const free = Array.from({ length: n * n }, (_, i) => [Math.floor(i / n), i % n]);
-  while (game.status() === "in-progress") {
-    const size = free.length === n * n ? n : 0;
-    const move = [
-      ...free.splice(random(free.length), 1)[0],
-      random(4) ? 1 + (round % 2) : 2 - (round % 2),
-    ];
-    moves.push({ input: [size, ...move].join(" "), winner: game.make_move(...move) });
-    for (const [strategy, seen] of stepsSeen) {
-      for (const { name, line = "" } of game.trace(strategy).steps) {
-        seen.add(`${name}:${line.replace(/^R\d+/, "row").replace(/^C\d+/, "col")}`);
-      }
-    }
+eachRandomMove(Game, 600, ({ game, input, winner }) => {
+  moves.push({ input, winner });
+  for (const [strategy, seen] of stepsSeen) {
+    for (const { name, line = "" } of game.trace(strategy).steps)
+      seen.add(`${name}:${line.replace(/^R\d+/, "row").replace(/^C\d+/, "col")}`);
   }
-  game.free();
-}
+});
+
+/** The tags of each strategy from the top of its listing down, and what each one's line says. */
+const IN_ORDER = {
+  counters: {
+    call: /move\(/,
+    sign: /add = /,
+    "add:row": /rows\[.*\+= add/,
+    "add:col": /cols\[.*\+= add/,
+    "cross:diag": /row ===? col/,
+    "add:diag": /\bdiag \+= add/,
+    "cross:antiDiag": /row \+ col/,
+    "add:antiDiag": /anti_?diag \+= add/i,
+    "check:row": /rows\[.*==/,
+    "check:col": /cols\[.*==/,
+    "check:diag": /\bdiag.*==/,
+    "check:antiDiag": /anti_?diag.*==/i,
+    win: /return player/,
+    "no-win": /\b0;?$/,
+  },
+  scan: {
+    call: /move\(/,
+    place: /= player/,
+    read: /\+= 1/,
+    total: /in totals/,
+    win: /return/,
+    "no-win": /return/,
+  },
+  "line-list": {
+    call: /move\(/,
+    place: /= player/,
+    match: /all\(/,
+    win: /return player/,
+    "no-win": /return 0/,
+  },
+  "through-move": {
+    call: /move\(/,
+    place: /= player/,
+    "cross:diag": /row == col/,
+    "cross:antiDiag": /row \+ col/,
+    match: /all\(/,
+    win: /return player/,
+    "no-win": /return 0/,
+  },
+};
 
 test("there is a listing for five languages and four strategies", () => {
   assert.equal(listings.filter(({ strategy }) => strategy === "counters").length, 5);
@@ -115,5 +146,11 @@ for (const { strategy, language, source, tags } of listings) {
     const steps = [...stepsSeen.get(strategy)];
     for (const step of steps) assert.equal(matching(step).length, 1, step);
     assert.deepEqual(new Set(steps.flatMap(matching)), new Set(tags.flat()));
+  });
+
+  test(`${strategy} in ${language} has its tags in order, each on the line that does it`, () => {
+    assert.deepEqual(tags.flat(), Object.keys(IN_ORDER[strategy]));
+    for (const [index, line] of source.split("\n").entries())
+      for (const tag of tags[index]) assert.match(line, IN_ORDER[strategy][tag], tag);
   });
 }

@@ -52,6 +52,34 @@ test("every entry imports where there is no DOM, and the engine plays", () => {
   assert.equal(printed, "function 0 0 1\n");
 });
 
+test("a freed game is refused, however often, and the engine lives on", () => {
+  const printed = node(`
+    import { Game } from "tictactoe-viz";
+    const game = new Game(3);
+    game.free();
+    game.free();
+    const codes = new Set();
+    const methods = Object.getOwnPropertyNames(Game.prototype).filter((name) => !/^(constructor|free)$/.test(name));
+    for (let i = 0; i < 5000; i++) {
+      try { codes.add(game[methods[i % methods.length]](0, 0)); } catch ({ code }) { codes.add(code); }
+    }
+    console.log([...codes].join(), new Game(1).make_move(0, 0));`);
+  assert.equal(printed, "freed 1\n");
+});
+
+test("1,000 rows that are far too long are refused before any is copied", () => {
+  const printed = node(`
+    let memory;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) { super(...args); memory = this.exports.memory; }
+    };
+    const { judge } = await import("tictactoe-viz");
+    const before = memory.buffer.byteLength;
+    try { judge(Array(1000).fill("X".repeat(500000))); } catch ({ code }) { console.log(code); }
+    console.log(memory.buffer.byteLength - before < 500000);`);
+  assert.equal(printed, "bad-argument\ntrue\n");
+});
+
 test("the engine that is shipped is the engine that was compiled, byte for byte", () => {
   const printed = node(`
     const { Module } = WebAssembly;

@@ -1,17 +1,31 @@
 import type { Mistake } from "../engine.js";
+import type { Line } from "../state/line.js";
 
-/** The Python of each mistake, and what should stand in its place. Rust runs the mistakes. */
-export const MISTAKES: Record<Mistake, { wrong: string; right: string }> = {
-  "else-if": { wrong: "elif row + col == n - 1:", right: "if row + col == n - 1:" },
-  "anti-off-by-one": { wrong: "if row + col == n:", right: "if row + col == n - 1:" },
-  "no-abs": { wrong: "rows[row] == n", right: "abs(rows[row]) == n" },
-  "no-sign": { wrong: "add = 1", right: "add = 1 if player == 1 else -1" },
-  "draw-first": {
-    wrong: "if is_full: return 0\nif has_line: return player",
-    right: "if has_line: return player\nif is_full: return 0",
-  },
-  "empty-match": {
-    wrong: "if a == b == c: return a",
-    right: "if a == b == c != 0: return a",
-  },
-};
+export interface Snippet {
+  wrong: string;
+  right: string;
+}
+
+const COUNTERS = { row: "rows[row]", col: "cols[col]", diag: "diag", antiDiag: "anti_diag" };
+
+/**
+ * The Python of a mistake as it touches one kind of line, and what should stand in its place.
+ * Rust runs the mistakes, and a test runs these against it.
+ */
+export function snippetOf(mistake: Mistake, kind: Line["kind"] = "row"): Snippet {
+  const snippets: Record<Mistake, Snippet> = {
+    "else-if": { wrong: "elif row + col == n - 1:", right: "if row + col == n - 1:" },
+    "anti-off-by-one": { wrong: "if row + col == n:", right: "if row + col == n - 1:" },
+    "no-abs": { wrong: `${COUNTERS[kind]} == n`, right: `abs(${COUNTERS[kind]}) == n` },
+    "no-sign": { wrong: "add = 1", right: "add = 1 if player == 1 else -1" },
+    "draw-first": {
+      wrong: "if is_full: return 0\nif has_line: return player",
+      right: "if has_line: return player\nif is_full: return 0",
+    },
+    "empty-match": {
+      wrong: "if len(set(line)) == 1:\n    return line[0]",
+      right: "if set(line) == {player}:\n    return player",
+    },
+  };
+  return snippets[mistake];
+}

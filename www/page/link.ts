@@ -1,7 +1,7 @@
 // The position as a URL fragment or a tag. docs/formats.md is the contract for both.
 
-import { ATTRIBUTES, type Attribute } from "../choices.js";
 import type { TicTacToeElement } from "../element.js";
+import { ATTRIBUTES, type Attribute } from "../state/choices.js";
 import * as text from "./wording.js";
 
 const VERSION = "1";

@@ -1,5 +1,4 @@
 import type { TicTacToeElement } from "../element.js";
-import { set } from "../views/dom.js";
 
 /** The row of buttons that opens the deeper panels. Each names its panels in the HTML. */
 export function bindViews(figure: TicTacToeElement): void {
@@ -13,7 +12,7 @@ export function bindViews(figure: TicTacToeElement): void {
   }
   const draw = (): void => {
     for (const button of buttons)
-      set(button, { "aria-pressed": String(button.dataset.panels === figure.panels) });
+      button.setAttribute("aria-pressed", String(button.dataset.panels === figure.panels));
   };
   figure.addEventListener("statechange", draw);
   draw();

@@ -1,70 +1,45 @@
-import type { Panel } from "../choices.js";
-import type { Session } from "../session.js";
-import { boardView } from "./board.js";
-import { chartView } from "./chart.js";
-import { codeView } from "./code.js";
-import { compareView } from "./compare.js";
-import { controlsView } from "./controls.js";
-import { countsView } from "./counts.js";
-import { h, set, type View } from "./dom.js";
-import { inputView } from "./input.js";
-import { bindKeys } from "./keys.js";
-import { mistakesView } from "./mistakes.js";
-import { statusView } from "./status.js";
-import { timelineView } from "./timeline.js";
-import { whyView } from "./why.js";
+// The whole figure: which panels are on show, and where.
 
-/** Lays out the views. A panel is built when it is first shown, and drawn only while it is. */
-export function appView(session: Session): View {
-  const draws: (() => void)[] = [];
-  const place = (create: (session: Session) => View, panel?: Panel): Node => {
-    const spot = new Comment();
-    let view: View | undefined;
-    draws.push(() => {
-      if (panel && !session.panels.includes(panel)) return view?.node.remove();
-      view ??= create(session);
-      if (!view.node.parentNode) spot.after(view.node);
-      view.draw();
-    });
-    return spot;
-  };
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Panel } from "../state/choices.js";
+import { board } from "./board.js";
+import { chart } from "./chart.js";
+import { code } from "./code.js";
+import { compare } from "./compare.js";
+import { controls } from "./controls.js";
+import { counts } from "./counts.js";
+import { input } from "./input.js";
+import { onKeyDown, onKeyFollowUp } from "./keys.js";
+import { mistakes } from "./mistakes.js";
+import { status } from "./status.js";
+import { timeline } from "./timeline.js";
+import type { View } from "./view.js";
+import { why } from "./why.js";
 
-  const stage = h("div", "stage", place(boardView), place(countsView, "counts"));
-  const main = h(
-    "div",
-    "main",
-    place(controlsView, "controls"),
-    place(statusView),
-    stage,
-    place(timelineView, "timeline"),
-  );
-  const side = h(
-    "div",
-    "side",
-    place(compareView, "compare"),
-    place(codeView, "code"),
-    place(whyView, "why"),
-    place(inputView, "input"),
-    place(mistakesView, "mistakes"),
-  );
-  const layout = h("div", "", main, side, place(chartView, "compare"));
-  const node = h("div", "app", layout);
-  bindKeys(node, session);
+const SIDE_PANELS = Object.entries({ compare, code, why, input, mistakes }) as [Panel, View][];
 
-  return {
-    node,
-    draw() {
-      const hadFocus = node.matches(":focus-within");
-      for (const draw of draws) draw();
-      set(layout, side.firstElementChild ? "layout deep" : "layout");
-      // A control that goes away must not drop the keyboard back to the top of the host page.
-      if (hadFocus && !node.matches(":focus-within")) {
-        node.querySelector<HTMLElement>(".cell[tabindex='0']")?.focus({ preventScroll: true });
-      }
-    },
-  };
-}
+export const app: View = (context) => {
+  const panel = (name: Panel, view: View): unknown =>
+    context.shown.panels.includes(name) ? view(context) : nothing;
+  const side = SIDE_PANELS.map(([name, view]) => panel(name, view));
+  const hasSide = side.some((each) => each !== nothing);
+  return html`<div
+    class="app"
+    @keydown=${(event: KeyboardEvent) => onKeyDown(context, event)}
+    @keypress=${onKeyFollowUp}
+    @keyup=${onKeyFollowUp}
+  ><div class=${hasSide ? "layout deep" : "layout"}>
+    <div class="main">
+      ${panel("controls", controls)}
+      ${status(context)}
+      <div class="stage">${board(context)}${panel("counts", counts)}</div>
+      ${panel("timeline", timeline)}
+    </div>
+    ${hasSide ? html`<div class="side">${side}</div>` : nothing}
+    ${panel("compare", chart)}
+  </div></div>`;
+};
 
-export function failureView(message: string): View {
-  return { node: h("div", "app", h("p", { part: "error", role: "alert" }, message)), draw() {} };
+export function failure(message: string): TemplateResult {
+  return html`<div class="app"><p part="error" role="alert">${message}</p></div>`;
 }

@@ -1,143 +1,100 @@
-import listings from "built:listings";
-import { kindOf, type Language } from "../choices.js";
-import type { Call, Step } from "../engine.js";
-import { showExample } from "../loading.js";
-import type { Session } from "../session.js";
-import * as text from "../text.js";
+import listings, { type ListingLine } from "built:listings";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Move, Step } from "../engine.js";
+import type { Language } from "../state/choices.js";
+import { goToStep, previousLine } from "../state/cursor.js";
+import { ANTI_DIAG, colLine, countOf, DIAG, lineNamed, rowLine } from "../state/line.js";
+import { stepOn } from "../state/loading.js";
+import type { Shown } from "../state/reveal.js";
+import { choose, chooseStrategy } from "../state/settings.js";
+import * as text from "../text/code.js";
+import { worth } from "../text/words.js";
 import { copyButton } from "./copy.js";
-import {
-  button,
-  enable,
-  fill,
-  h,
-  heading,
-  reveal,
-  select,
-  set,
-  setText,
-  setValue,
-  slider,
-  type View,
-  watcher,
-} from "./dom.js";
-import { drawListing, type Listing } from "./listing.js";
+import { listingLines, sourceOf } from "./listing.js";
+import { button, optionsOf, select, slider } from "./parts.js";
+import type { Context, View } from "./view.js";
 
-/** "Next line". With nothing to step through, it starts on an example. */
-export function stepOn(session: Session): void {
-  if (offersExample(session)) {
-    showExample(session, "leetcode");
-    session.seek(0);
-  }
-  session.nextLine();
+const words = text.code;
+
+export const code: View = (context) => {
+  const { shown, run } = context;
+  const { strategy, phase, lastMove } = shown;
+  const language = strategy === "counters" ? shown.language : "python";
+  const listing = listings[strategy][language] ?? [];
+  const step = stepOf(shown);
+  const variant =
+    strategy === "counters"
+      ? select(words.language, optionsOf(text.languages), language, (language) =>
+          run(choose, { language }),
+        )
+      : button(words.toCounters, () => run(chooseStrategy, "counters"));
+  const values = step && lastMove ? valuesAt(shown, step, lastMove, language) : [];
+
+  return html`<div class="panel">
+    <div class="bar">
+      <h3>${words.title(language, strategy)}</h3>
+      ${variant}${copyButton(words.copy, () => sourceOf(listing))}
+    </div>
+    ${stepper(context)}
+    <p class="narration" aria-live=${phase.kind === "stepping" ? "polite" : "off"}>${narration(shown)}</p>
+    <p class="variables">${values.map((value) => html`<code>${value}</code>`)}</p>
+    <pre class="listing scroller" part="code" role="group" aria-label=${words.listing} tabindex="0">${listingLines(listing, step && lineOf(listing, step))}</pre>
+  </div>`;
+};
+
+function stepper({ shown, run }: Context): TemplateResult {
+  const { phase, lastMove, ply, length, offersExample } = shown;
+  const canGoOn = phase.kind === "stepping" || ply < length || offersExample;
+  const place = phase.kind === "stepping" && {
+    value: phase.index,
+    max: phase.steps.length - 1,
+    spoken: narration(shown),
+  };
+  return html`<div class="bar">
+    ${button(words.previous, () => run(previousLine), { key: ",", isOff: !lastMove })}
+    ${button(words.next, () => run(stepOn), { key: ".", isOff: !canGoOn, look: "primary" })}
+    ${button(words.again, () => run(goToStep, 0), { isOff: !lastMove })}
+    ${place ? slider(words.slider, place, (index) => run(goToStep, index)) : nothing}
+  </div>`;
 }
 
-const offersExample = (session: Session): boolean =>
-  session.calls.length === 0 && !session.readonly && !session.setup;
+/** At rest after a move, the step on show is its return. */
+function stepOf({ phase }: Shown): Step | undefined {
+  if (phase.kind === "stepping") return phase.step;
+  if (phase.kind === "resting" && phase.last) return { name: phase.last.winner ? "win" : "no-win" };
+  return undefined;
+}
 
-export function codeView(session: Session): View {
-  const words = text.code;
-  const title = heading("");
-  const languages = select(words.language, text.languages, (language) => session.set({ language }));
-  const toCounters = button(words.toCounters, () => session.setStrategy("counters"));
-  const previous = button(words.previous, () => session.previousLine(), {
-    title: `${words.previous} (,)`,
-    "aria-keyshortcuts": ",",
-  });
-  const next = button(words.next, () => stepOn(session), {
-    class: "primary",
-    title: `${words.next} (.)`,
-    "aria-keyshortcuts": ".",
-  });
-  const again = button(words.again, () => session.walkTo(0));
-  const position = slider(words.slider, (index) => session.walkTo(index));
-  const narration = h("p", "narration");
-  const variables = h("p", "variables");
-  const frame = h("pre", {
-    class: "listing",
-    part: "code",
-    role: "group",
-    "aria-label": words.listing,
-    tabindex: 0,
-  });
-  const [hasNewListing, hasNewStep] = [watcher(), watcher()];
-  let listing: Listing;
-  let current: HTMLElement | undefined;
+function lineOf(listing: ListingLine[], step: Step): ListingLine | undefined {
+  const exact = "line" in step ? `${step.name}:${lineNamed(step.line).kind}` : step.name;
+  return listing.find(({ tags }) => tags.includes(exact) || tags.includes(step.name));
+}
 
-  return {
-    node: h(
-      "div",
-      "panel",
-      h(
-        "div",
-        "bar",
-        title,
-        toCounters,
-        languages,
-        copyButton(words.copy, () => listing.source),
-      ),
-      h("div", "bar", previous, next, again, position),
-      narration,
-      variables,
-      frame,
-    ),
-    draw() {
-      const { strategy, last, walk, ply, calls } = session;
-      const language = strategy === "counters" ? session.language : "python";
-      if (hasNewListing(strategy, language)) {
-        listing = drawListing(listings[strategy][language] ?? []);
-        fill(frame, h("code", "", ...listing.lines));
-        setText(title, words.title(language, strategy));
-        set(toCounters, { hidden: strategy === "counters" });
-        setValue(set(languages, { hidden: strategy !== "counters" }), language);
-      }
-      for (const node of [previous, again]) enable(node, last);
-      enable(next, walk || ply < calls.length || offersExample(session));
-      // At rest the move is not traced, so the slider knows only that it is at the end.
-      if (walk) set(position, { max: walk.steps.length - 1 });
-      setValue(set(position, { disabled: !last }), walk?.index ?? (last ? position.max || 100 : 0));
-
-      const step = session.step ?? (last && { name: last.winner ? "win" : "no-win" });
-      if (!hasNewStep(listing, last, session.step, offersExample(session))) return;
-      set(narration, { "aria-live": walk ? "polite" : "off" });
-      setText(
-        narration,
-        step && last
-          ? text.narrate(step, last, session.n)
-          : offersExample(session)
-            ? words.noMoves
-            : words.atStart,
-      );
-      const values = step && last ? valuesAt(session, step, last, language) : [];
-      fill(variables, ...values.map((value) => h("code", "", value)));
-
-      current?.removeAttribute("aria-current");
-      const tag = step && "line" in step ? `${step.name}:${kindOf(step.line)}` : "";
-      current = listing.tagged.get(tag) ?? (step && listing.tagged.get(step.name));
-      current?.setAttribute("aria-current", "step");
-      reveal(frame, current, 2);
-    },
-  };
+function narration(shown: Shown): string {
+  const step = stepOf(shown);
+  if (step && shown.lastMove) return text.narrate(step, shown.lastMove, shown.n);
+  if (shown.offersExample) return words.noMoves;
+  return shown.length > 0 ? words.atStart : words.noGame;
 }
 
 /** The variables in scope, named as the listing names them. */
 function valuesAt(
-  session: Session,
+  shown: Shown,
   step: Step,
-  { row, col, player }: Call,
+  { row, col, player }: Move,
   language: Language,
 ): string[] {
-  const values = [`n = ${session.n}`, `row = ${row}`, `col = ${col}`, `player = ${player}`];
-  if (session.strategy === "counters") {
-    if (step.name !== "call") values.push(`add = ${Number(text.signed(player))}`);
+  const values = [`n = ${shown.n}`, `row = ${row}`, `col = ${col}`, `player = ${player}`];
+  if (shown.strategy === "counters") {
+    if (step.name !== "call") values.push(`add = ${Number(worth(player))}`);
     const anti = language === "python" || language === "rust" ? "anti_diag" : "antiDiag";
     const counters = [
-      [`rows[${row}]`, `R${row}`],
-      [`cols[${col}]`, `C${col}`],
-      ["diag", "diag"],
-      [anti, "antiDiag"],
+      [`rows[${row}]`, rowLine(row)],
+      [`cols[${col}]`, colLine(col)],
+      ["diag", DIAG],
+      [anti, ANTI_DIAG],
     ] as const;
-    for (const [name, line] of counters)
-      values.push(`${name} = ${session.countAhead(line) ?? session.scene.count(line)}`);
+    for (const [name, line] of counters) values.push(`${name} = ${countOf(shown.counts, line)}`);
   } else if ("cell" in step) {
     values.push(`r = ${step.cell.row}`, `c = ${step.cell.col}`, `board[r][c] = ${step.mark ?? 0}`);
   } else if (step.name === "total") {

@@ -1,23 +1,22 @@
-import { MAX_SIZE } from "../choices.js";
-import type { Session } from "../session.js";
-import * as text from "../text.js";
-import { button, enable, h, option, range, select, set, setValue, type View } from "./dom.js";
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { MAX_SIZE } from "../state/choices.js";
+import { newGame, resize } from "../state/loading.js";
+import * as text from "../text/board.js";
+import { button, range, select } from "./parts.js";
+import type { View } from "./view.js";
 
-export function controlsView(session: Session): View {
-  const size = select(text.boardSize, {}, (n) => session.load(Number(n)));
-  // A 1×1 board can be loaded, but is not worth offering.
-  const one = option(1);
-  size.append(...range(MAX_SIZE - 1).map((index) => option(index + 2)));
-  const newGame = button(text.newGame, () => session.load(session.n), "new-game");
-
-  return {
-    node: h("div", "bar", h("label", "", `${text.boardSize} n = `, size), newGame),
-    draw() {
-      if (session.n !== 1) one.remove();
-      else if (!one.parentNode) size.prepend(one);
-      setValue(size, session.n);
-      set(size, { disabled: session.readonly });
-      enable(newGame, !session.readonly);
-    },
-  };
-}
+export const controls: View = ({ shown: { n, readonly }, run }) => {
+  const sizes = guard([n, readonly], () => {
+    // A 1×1 board can be loaded, but is not worth offering.
+    const options = range(Math.min(n, 2), MAX_SIZE + 1).map((size): [number, string] => [
+      size,
+      String(size),
+    ]);
+    return select(text.boardSize, options, n, (size) => run(resize, size), readonly);
+  });
+  return html`<div class="bar">
+    <label>${text.boardSize} n = ${sizes}</label>
+    ${button(text.newGame, () => run(newGame), { look: "new-game", isOff: readonly })}
+  </div>`;
+};

@@ -1,24 +1,33 @@
-import { code } from "../text.js";
-import { button, setText } from "./dom.js";
+import { html, type TemplateResult } from "lit-html";
+import { copied, copyFailed } from "../text/words.js";
 
-/** A button that copies text, and says whether it did until the reader moves on. */
-export function copyButton(label: string, source: () => string): HTMLButtonElement {
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(source());
-      setText(node, code.copied);
-    } catch {
-      // Plain HTTP and some frames have no clipboard API, but still have its predecessor.
-      const supply = (event: ClipboardEvent): void => {
-        event.preventDefault();
-        event.clipboardData?.setData("text/plain", source());
-      };
-      document.addEventListener("copy", supply);
-      setText(node, document.execCommand("copy") ? code.copied : code.copyFailed);
-      document.removeEventListener("copy", supply);
-    }
+const NOTICE_MS = 2000;
+
+/** A button that copies text, and for a moment says whether it did. */
+export function copyButton(label: string, source: () => string): TemplateResult {
+  const onClick = async ({ currentTarget }: Event): Promise<void> => {
+    const node = currentTarget as HTMLElement;
+    node.textContent = (await copy(source())) ? copied : copyFailed;
+    setTimeout(() => {
+      node.textContent = label;
+    }, NOTICE_MS);
   };
-  const node = button(label, copy, { "aria-live": "polite" });
-  node.onblur = node.onpointerleave = () => setText(node, label);
-  return node;
+  return html`<button aria-live="polite" @click=${onClick} .textContent=${label}></button>`;
+}
+
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP and some frames have no clipboard API, but still have its predecessor.
+    const supply = (event: ClipboardEvent): void => {
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", text);
+    };
+    document.addEventListener("copy", supply);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return isCopied;
+  }
 }

@@ -1,101 +1,91 @@
-import { kindOf } from "../choices.js";
-import type { Line, Move } from "../engine.js";
-import type { Session } from "../session.js";
-import * as text from "../text.js";
-import {
-  fill,
-  follower,
-  h,
-  heading,
-  inGroups,
-  prose,
-  reveal,
-  set,
-  setText,
-  type View,
-  watcher,
-} from "./dom.js";
-import { FITS } from "./grid.js";
+// The original page's three trays of badges, and its explanation.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ANTI_DIAG, colLine, countOf, DIAG, hasLine, type Line, rowLine } from "../state/line.js";
+import type { Shown } from "../state/reveal.js";
+import { attend } from "../state/settings.js";
+import * as text from "../text/board.js";
+import { worth } from "../text/words.js";
+import { LARGEST_UNSCROLLED } from "./board.js";
+import { paragraph, range } from "./parts.js";
+import { keepInSight } from "./scrolling.js";
+import type { Context, Run, View } from "./view.js";
+
+/** Badges are grouped, so that a change to one draws and lays out ten and not a hundred. */
+const GROUP = 10;
 
 interface Badge {
-  slot: HTMLElement;
-  count: HTMLElement;
-  change: HTMLElement;
+  line: Line;
+  count: number;
+  /** What the latest move added, if it did. */
+  change: string;
+  isLit: boolean;
+  isWon: boolean;
+  /** Whether its tray should scroll to it. */
+  isFollowed: boolean;
 }
 
-export function countsView(session: Session): View {
-  const tray = (kind: "row" | "col" | "diag"): HTMLElement =>
-    h("div", { class: `tray ${kind}s`, role: "group", "aria-label": text.counts[kind] });
-  const [rows, cols, diags] = [tray("row"), tray("col"), tray("diag")];
-  const trayOf = (line: Line): HTMLElement =>
-    ({ row: rows, col: cols, diag: diags, antiDiag: diags })[kindOf(line)];
-  const badges = new Map<Line, Badge>();
-  const followMarks = follower<Move>();
-  const [hasNewSize, hasNewFocus] = [watcher(), watcher()];
-  /** The lines that the last draw lit or marked, which the next may have to clear. */
-  let decorated: Line[] = [];
+export const counts: View = (context) => {
+  const indexes = range(0, context.shown.n);
+  return html`<div class="counts">
+    <div class="trays">
+      ${tray(context, "row", indexes.map(rowLine))}
+      ${tray(context, "col", indexes.map(colLine))}
+      ${tray(context, "diag", [DIAG, ANTI_DIAG])}
+    </div>
+    ${guard([], explanation)}
+  </div>`;
+};
 
-  const build = (): void => {
-    badges.clear();
+function explanation(): TemplateResult {
+  return html`<div class="explanation">
+    <h3>${text.counts.title}</h3>
+    ${text.counts.rules.map(paragraph)}
+  </div>`;
+}
 
-    for (const line of session.scene.lines()) {
-      const [count, change] = [h("span", { part: "badge" }), h("span", "change")];
-      const slot = h("div", "slot", count, change);
-      slot.onpointerenter = () => session.set({ litByBadge: line, inspected: line });
-      slot.onpointerleave = () => session.set({ litByBadge: undefined });
-      badges.set(line, { slot, count, change });
-    }
-    for (const tray of [rows, cols, diags]) {
-      const slots = [...badges].flatMap(([line, { slot }]) => (trayOf(line) === tray ? slot : []));
-      set(fill(tray, ...inGroups(slots)), { tabindex: slots.length > FITS && 0 });
-    }
-  };
+function tray(
+  { shown, run }: Context,
+  kind: "row" | "col" | "diag",
+  lines: Line[],
+): TemplateResult {
+  const scrolls = lines.length > LARGEST_UNSCROLLED;
+  const groups = range(0, Math.ceil(lines.length / GROUP)).map((index) => {
+    const badges = lines
+      .slice(GROUP * index, GROUP * (index + 1))
+      .map((line) => badgeOf(shown, line, scrolls));
+    return guard(
+      [JSON.stringify(badges)],
+      () =>
+        html`<div .style=${`--count: ${badges.length}`}>${badges.map((each) => badge(each, run))}</div>`,
+    );
+  });
+  return html`<h3>${text.counts[kind]}</h3>
+    <div class="tray scroller ${kind}s" role="group" aria-label=${text.counts[kind]} tabindex=${scrolls ? 0 : nothing}>${groups}</div>`;
+}
 
+function badgeOf(shown: Shown, line: Line, scrolls: boolean): Badge {
+  const { changedLines, litLines, lastMove, attention } = shown;
+  const followed = litLines.length > 0 ? litLines : changedLines;
   return {
-    node: h(
-      "div",
-      "counts",
-      h(
-        "div",
-        "trays",
-        heading(text.counts.row),
-        rows,
-        heading(text.counts.col),
-        cols,
-        heading(text.counts.diag),
-        diags,
-      ),
-      h("div", "explanation", heading(text.counts.title), ...text.counts.rules.map(prose)),
-    ),
-    draw() {
-      const { n, scene, last, step, wonLines, litByCell, litByBadge } = session;
-      const through = ({ row, col }: Move): Line[] => scene.lines_through(row, col);
-      const isNew = hasNewSize(n);
-      if (isNew) build();
-
-      const moved = followMarks(...session.marks).flat();
-      const changed = last ? through(last) : [];
-      const focus = step && "line" in step ? [step.line] : litByCell;
-      const lit = litByBadge ? [litByBadge] : focus;
-      const stale =
-        isNew || moved.length > n ? badges.keys() : [...moved.flatMap(through), ...decorated];
-      decorated = [...changed, ...lit, ...wonLines];
-      for (const line of new Set([...stale, ...decorated])) {
-        const badge = badges.get(line);
-        if (!badge) continue;
-        const before = session.countAhead(line);
-        setText(badge.count, `${text.badgeName(line)}: ${before ?? scene.count(line)}`);
-        setText(
-          badge.change,
-          changed.includes(line) && before === undefined ? text.signed(last?.player) : "",
-        );
-        set(badge.slot, { "data-lit": lit.includes(line), "data-won": wonLines.includes(line) });
-      }
-
-      if (n > FITS && hasNewFocus(last, focus.join())) {
-        for (const line of focus.length ? focus : changed)
-          reveal(trayOf(line), badges.get(line)?.slot, 0.3);
-      }
-    },
+    line,
+    count: countOf(shown.counts, line),
+    change: lastMove && hasLine(changedLines, line) ? worth(lastMove.player) : "",
+    isLit: hasLine(litLines, line),
+    isWon: hasLine(shown.wonLines, line),
+    // A tray must not move under the pointer.
+    isFollowed: scrolls && !attention.line && hasLine(followed, line),
   };
+}
+
+function badge({ line, count, change, isLit, isWon, isFollowed }: Badge, run: Run): TemplateResult {
+  return html`<div
+    class="slot"
+    ?data-lit=${isLit}
+    ?data-won=${isWon}
+    @pointerenter=${() => run(attend, { line, inspected: line })}
+    @pointerleave=${() => run(attend, { line: undefined })}
+    ${keepInSight(isFollowed)}
+  ><span part="badge">${`${text.badgeName(line)}: ${count}`}</span><span class="change" .textContent=${change}></span></div>`;
 }

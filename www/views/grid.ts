@@ -1,105 +1,121 @@
+// The cells, as an ARIA grid with one tab stop.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Cell } from "../engine.js";
-import * as text from "../text.js";
-import { h, inGroups, range, reveal, set } from "./dom.js";
+import type { Shown } from "../state/reveal.js";
+import { attend } from "../state/settings.js";
+import * as text from "../text/board.js";
+import { onCellKey } from "./grid-keys.js";
+import type { Context } from "./view.js";
+import type { Built } from "./viewport.js";
 
-/** Boards up to this size always fit their frame. */
-export const FITS = 7;
-
-export interface Grid {
-  node: HTMLElement;
-  at(cell: Cell): HTMLElement;
+/** What one row shows. A column is -1 where the row has no such cell. */
+interface Row {
+  row: number;
+  marks: string;
+  lastCol: number;
+  tabStopCol: number;
+  readingCol: number;
+  /** How often each cell has been read in this move. */
+  reads: number[] | undefined;
 }
 
-export interface GridListener {
-  press(cell: Cell): void;
-  /** The pointer or the focus came to a cell, or left the grid. */
-  point(cell: Cell | undefined): void;
+export function grid(context: Context, { rows, cols }: Built): TemplateResult {
+  const { shown, run, press } = context;
+  const { n, phase } = shown;
+  const onCell =
+    <Kind extends Event>(act: (cell: Cell, event: Kind) => void) =>
+    (event: Kind): void => {
+      const { row, col } = (event.target as HTMLElement).dataset;
+      if (row) act({ row: Number(row), col: Number(col) }, event);
+    };
+  const leave = (): void => run(attend, { cell: undefined });
+  const surplus =
+    phase.kind === "editing"
+      ? phase.setup.xFirst.reasons.find(({ code }) => code === "too-many-marks")?.player
+      : undefined;
+  const reads = readsByRow(shown);
+
+  return html`<div
+    class="cells"
+    role="grid"
+    aria-label=${text.board(n)}
+    aria-rowcount=${n}
+    aria-colcount=${n}
+    aria-readonly=${shown.readonly ? "true" : nothing}
+    data-surplus=${surplus ?? nothing}
+    @click=${onCell(press)}
+    @keydown=${onCell<KeyboardEvent>((cell, event) => onCellKey(context, event, cell))}
+    @pointerover=${onCell((cell) => run(attend, { cell }))}
+    @focusin=${onCell((cell) => run(attend, { cell, tabStop: cell }))}
+    @pointerleave=${leave}
+    @focusout=${leave}
+  >${repeat(
+    rows,
+    (row) => row,
+    (index) => {
+      const row = rowOf(shown, index, reads.get(index));
+      // A move then costs one row, however many are built.
+      return guard([...Object.values(row), cols.join()], () => rowTemplate(row, cols));
+    },
+  )}</div>`;
 }
 
-/** The n×n cells with their labels, one tab stop, and the keys of the ARIA grid pattern. */
-export function createGrid(n: number, frame: Element, listener: GridListener): Grid {
-  const cells = range(n).map((col) =>
-    h("div", { class: "cell", part: "cell", role: "gridcell", tabindex: -1, "data-col": col }),
-  );
-  const template = h("div", { class: "row", role: "row" }, ...inGroups(cells));
-  const rows = range(n).map((row) => {
-    // Cloning a row is several times quicker than making its cells one by one.
-    const node = template.cloneNode(true) as HTMLElement;
-    const clones = node.querySelectorAll(".cell");
-    clones.forEach((cell, col) => {
-      cell.setAttribute("data-row", String(row));
-      cell.setAttribute("aria-label", text.cell(row, col));
-    });
-    return { node, clones };
-  });
-  const ruler = (side: string, labels: string[]): HTMLElement =>
-    h(
-      "div",
-      { class: `ruler ${side}`, "aria-hidden": true },
-      ...labels.map((label) => h("small", "", label)),
-    );
-  const node = h(
-    "div",
-    { role: "grid", "aria-label": text.board(n) },
-    ruler("top", ["", ...range(n).map((col) => `C${col}`)]),
-    ruler(
-      "left",
-      range(n).map((row) => `R${row}`),
-    ),
-    ...rows.map((row) => row.node),
-  );
-
-  const at = ({ row, col }: Cell): HTMLElement => rows[row]?.clones[col] as HTMLElement;
-  const cellOf = ({ target }: Event): Cell | undefined => {
-    const { row, col } = (target as HTMLElement).dataset;
-    return row ? { row: Number(row), col: Number(col) } : undefined;
+function rowOf(shown: Shown, row: number, reads: number[] | undefined): Row {
+  const { phase, lastMove, attention } = shown;
+  const colOf = (cell: Cell | undefined): number => (cell?.row === row ? cell.col : -1);
+  const reading = phase.kind === "stepping" && "cell" in phase.step ? phase.step.cell : undefined;
+  return {
+    row,
+    marks: shown.row(row),
+    lastCol: colOf(lastMove),
+    tabStopCol: colOf(attention.tabStop),
+    readingCol: colOf(reading),
+    reads,
   };
-  let tabStop = set(at({ row: 0, col: 0 }), { tabindex: 0 });
-
-  node.onclick = (event) => {
-    const cell = cellOf(event);
-    if (cell) listener.press(cell);
-  };
-  node.onpointerover = (event) => listener.point(cellOf(event));
-  node.onpointerleave = () => listener.point(undefined);
-  node.addEventListener("focusout", () => listener.point(undefined));
-  node.addEventListener("focusin", (event) => {
-    set(tabStop, { tabindex: -1 });
-    tabStop = set(event.target as HTMLElement, { tabindex: 0 });
-    listener.point(cellOf(event));
-  });
-  node.onkeydown = (event) => {
-    const cell = cellOf(event);
-    if (!cell || event.altKey || event.metaKey) return;
-    const target = destination(event, cell, n);
-    if (target) {
-      at(target).focus({ preventScroll: true });
-      reveal(frame, at(target), n > FITS ? 1 : 0);
-    } else if (event.key === "Enter" || event.key === " ") listener.press(cell);
-    else return;
-    event.preventDefault();
-  };
-  return { node, at };
 }
 
-function destination(
-  { key, ctrlKey }: KeyboardEvent,
-  { row, col }: Cell,
-  n: number,
-): Cell | undefined {
-  const jumps: Record<string, [number, number]> = ctrlKey
-    ? { Home: [-n, -n], End: [n, n] }
-    : {
-        ArrowUp: [-1, 0],
-        ArrowDown: [1, 0],
-        ArrowLeft: [0, -1],
-        ArrowRight: [0, 1],
-        PageUp: [-10, 0],
-        PageDown: [10, 0],
-        Home: [0, -n],
-        End: [0, n],
-      };
-  const jump = jumps[key];
-  const clamp = (index: number): number => Math.max(0, Math.min(index, n - 1));
-  return jump && { row: clamp(row + jump[0]), col: clamp(col + jump[1]) };
+function readsByRow({ phase, n }: Shown): Map<number, number[]> {
+  const rows = new Map<number, number[]>();
+  for (const step of phase.kind === "stepping" ? phase.steps.slice(0, phase.index + 1) : []) {
+    if (!("cell" in step)) continue;
+    const { row, col } = step.cell;
+    const reads = rows.get(row) ?? Array<number>(n).fill(0);
+    reads[col] = (reads[col] ?? 0) + 1;
+    rows.set(row, reads);
+  }
+  return rows;
+}
+
+function rowTemplate(row: Row, cols: number[]): TemplateResult {
+  return html`<div class="row" role="row" aria-rowindex=${row.row + 1} .style=${`--at: ${row.row}`}>${repeat(
+    cols,
+    (col) => col,
+    (col) => cellTemplate(row, col),
+  )}</div>`;
+}
+
+function cellTemplate(
+  { row, marks, lastCol, tabStopCol, readingCol, reads }: Row,
+  col: number,
+): TemplateResult {
+  const symbol = marks.charAt(col).replace(".", "");
+  return html`<div
+    class="cell"
+    part="cell"
+    role="gridcell"
+    aria-colindex=${col + 1}
+    aria-label=${text.cell(row, col, symbol, col === lastCol)}
+    tabindex=${col === tabStopCol ? 0 : -1}
+    data-row=${row}
+    data-col=${col}
+    data-player=${{ X: 1, O: 2 }[symbol] ?? nothing}
+    data-reads=${reads?.[col] || nothing}
+    ?data-last=${col === lastCol}
+    ?data-reading=${col === readingCol}
+    .style=${`--at: ${col}`}
+    .textContent=${symbol}
+  ></div>`;
 }

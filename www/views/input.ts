@@ -1,128 +1,105 @@
-import type { EngineError, Kind, Paste } from "../engine.js";
-import { read, show } from "../loading.js";
-import type { Session } from "../session.js";
-import * as text from "../text.js";
-import {
-  button,
-  type Child,
-  enable,
-  fill,
-  h,
-  heading,
-  prose,
-  set,
-  type View,
-  watcher,
-} from "./dom.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Kind, Paste } from "../engine.js";
+import { awaitDraft, readAwaitedDraft, readDraft } from "../state/loading.js";
+import { editBoard } from "../state/play.js";
+import { choose } from "../state/settings.js";
+import type { PasteResult } from "../state/state.js";
+import * as text from "../text/input.js";
 import { mistakeCard } from "./mistakes.js";
+import { button, paragraph } from "./parts.js";
+import type { View } from "./view.js";
 
 /** How much of a board is repeated back. The rest is on the board itself. */
 const PREVIEW = 10;
 /** Characters from which reading and drawing can take over 100 ms. */
 const LONG_TEXT = 5000;
+const words = text.input;
 
-export function inputView(session: Session): View {
-  const words = text.input;
-  const box = h("textarea", {
-    "aria-label": words.title,
-    placeholder: words.placeholder,
-    rows: 5,
-    spellcheck: "false",
-    autocapitalize: "off",
-    wrap: "off",
-  });
-  const result = h("div", { class: "stack", "aria-live": "polite" });
-  const hasNewGame = watcher();
-  let shownDraft = "";
+type Load = (kind?: Kind, countFrom?: number) => void;
 
-  const load = (kind?: Kind, origin?: number): void => {
-    if (box.value.length < LONG_TEXT) {
-      loadNow(kind, origin);
+export const input: View = ({ shown: { draft, readonly, origin }, run }) => {
+  const load = (length: number, kind?: Kind, countFrom?: number): void => {
+    if (length < LONG_TEXT) {
+      run(readDraft, kind, countFrom);
       return;
     }
-    // The bar is painted first. Whatever replaces it, such as a new game, calls the reading off.
-    const waiting = h("progress", { "aria-label": words.reading });
-    fill(result, waiting);
+    // The progress bar is painted first.
+    run(awaitDraft);
     requestAnimationFrame(() =>
-      requestAnimationFrame(() => waiting.isConnected && loadNow(kind, origin)),
+      requestAnimationFrame(() => run(readAwaitedDraft, kind, countFrom)),
     );
   };
-
-  const loadNow = (kind?: Kind, origin?: number): void => {
-    const paste = read(box.value, session.n, kind, origin);
-    if (paste instanceof Error) {
-      fill(result, h("p", { part: "error" }, paste.message), ...remedies(paste));
-      return;
-    }
-    show(session, paste);
-    hasNewGame(session.calls);
-    const { test } = paste;
-    fill(
-      result,
-      h(
-        "div",
-        "card",
-        ...preview(paste),
-        paste.notes.length > 0 &&
-          h("p", "hint", paste.notes.map((note) => text.notes[note]).join(" ")),
-      ),
-      test?.illegal && h("p", { part: "error" }, text.illegalMove(test)),
-      test?.looksOneBased &&
-        h(
-          "div",
-          "bar",
-          words.oneBased,
-          button(words.fromOne, () => load("moves", 1)),
-        ),
-      ...(test ? text.findings(test, session.wonLines).map(prose) : []),
-      ...(test?.suspects.map((mistake) => mistakeCard(mistake)) ?? []),
-    );
+  const loadDraft: Load = (kind, countFrom) => load(draft.length, kind, countFrom);
+  const onInput = ({ target, inputType }: InputEvent): void => {
+    const { value } = target as HTMLTextAreaElement;
+    run(choose, { draft: value });
+    if (inputType === "insertFromPaste") load(value.length);
+  };
+  const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (key === "Enter" && (ctrlKey || metaKey)) loadDraft();
   };
 
-  /** Ambiguous text gets both its readings, one click each. */
-  const remedies = ({ code }: EngineError): Child[] =>
-    (code === "ambiguous" ? (["moves", "board"] as const) : []).map((kind) => {
-      const paste = read(box.value, session.n, kind);
-      const choose = button(kind === "moves" ? words.asMoves : words.asBoard, () => load(kind));
-      return (
-        !(paste instanceof Error) &&
-        h("div", "card", h("div", "bar", h("div", "grow", preview(paste)[1]), choose))
-      );
-    });
+  return html`<div class="panel">
+    <h3>${words.title}</h3>
+    <textarea
+      aria-label=${words.title}
+      placeholder=${words.placeholder}
+      rows="5"
+      spellcheck="false"
+      autocapitalize="off"
+      wrap="off"
+      ?readonly=${readonly}
+      .value=${draft}
+      @input=${onInput}
+      @keydown=${onKey}
+    ></textarea>
+    <div class="bar">
+      ${button(words.read, () => loadDraft(), { look: "primary", isOff: readonly })}
+      ${button(words.setUp, () => run(editBoard), { isOff: readonly })}
+    </div>
+    <div class="stack" aria-live="polite">${origin.pasted && !readonly ? result(origin.pasted, loadDraft) : nothing}</div>
+  </div>`;
+};
 
-  box.oninput = (event) => {
-    shownDraft = box.value;
-    session.set({ draft: shownDraft });
-    if ((event as InputEvent).inputType === "insertFromPaste") load();
-  };
-  box.onkeydown = ({ key, ctrlKey, metaKey }) => {
-    if (key === "Enter" && (ctrlKey || metaKey) && !session.readonly) load();
-  };
-  const actions = [
-    button(words.read, load, "primary"),
-    button(words.setUp, () => session.openSetup()),
-  ];
-
-  return {
-    node: h("div", "panel", heading(words.title), box, h("div", "bar", ...actions), result),
-    draw() {
-      if (session.draft !== shownDraft) box.value = shownDraft = session.draft;
-      set(box, { readonly: session.readonly });
-      for (const node of actions) enable(node, !session.readonly);
-      // What was said of a pasted game is not true of the next one.
-      if (hasNewGame(session.calls) || session.readonly) fill(result);
-    },
-  };
+function result(pasted: PasteResult, load: Load): TemplateResult {
+  switch (pasted.kind) {
+    case "waiting":
+      return html`<progress aria-label=${words.reading}></progress>`;
+    case "refused":
+      return html`<p part="error">${pasted.error.message}</p>${pasted.readings.map((reading) => offer(reading, load))}`;
+    case "read":
+      return report(pasted.paste, load);
+  }
 }
 
-function preview({ n, board, test }: Paste): Child[] {
-  if (test)
-    return [
-      prose(text.input.readMoves(n, test.written)),
-      h("p", "variables", ...text.input.calls(test.moves).map((call) => h("code", "", call))),
-    ];
+/** One reading of an ambiguous text. */
+function offer(reading: Paste, load: Load): TemplateResult {
+  const pick = reading.game
+    ? button(words.asMoves, () => load("moves"))
+    : button(words.asBoard, () => load("board"));
+  return html`<div class="card"><div class="bar"><div class="grow">${preview(reading)}</div>${pick}</div></div>`;
+}
+
+function report(paste: Paste, load: Load): TemplateResult {
+  const { n, notes, game } = paste;
+  const fromOne = html`<div class="bar">${words.oneBased}${button(words.fromOne, () => load("moves", 1))}</div>`;
+  return html`
+    <div class="card">
+      ${paragraph(game ? words.readMoves(n, game.written) : words.readBoard(n))}
+      ${preview(paste)}
+      ${notes.length > 0 ? html`<p class="hint">${notes.map((note) => text.notes[note]).join(" ")}</p>` : nothing}
+    </div>
+    ${game?.illegal ? html`<p part="error">${text.illegalMove(game)}</p>` : nothing}
+    ${game?.looksOneBased ? fromOne : nothing}
+    ${game && text.findings(game).map(paragraph)}
+    ${game?.suspects.map((mistake) => mistakeCard(mistake))}`;
+}
+
+function preview({ n, board = [], game }: Paste): TemplateResult {
+  if (game)
+    return html`<p class="variables">${words.calls(game).map((call) => html`<code>${call}</code>`)}</p>`;
   const rows = board
-    ?.slice(0, PREVIEW)
+    .slice(0, PREVIEW)
     .map((row) => [...row.slice(0, PREVIEW), n > PREVIEW ? "…" : ""].join(" "));
-  return [prose(text.input.readBoard(n)), h("pre", "", rows?.join("\n"))];
+  return html`<pre>${rows.join("\n")}</pre>`;
 }

@@ -1,61 +1,69 @@
-import { type Panel, SPEEDS } from "../choices.js";
-import type { Session } from "../session.js";
-import { stepOn } from "./code.js";
+// Keys act only while the focus is inside, and those that act never reach the host page.
 
-type Shortcut = [Panel, (session: Session) => void];
+import type { Panel } from "../state/choices.js";
+import {
+  firstMove,
+  lastMove,
+  nextMove,
+  previousLine,
+  previousMove,
+  togglePlay,
+} from "../state/cursor.js";
+import { stepOn } from "../state/loading.js";
+import { changeSpeed } from "../state/settings.js";
+import type { Action } from "../state/store.js";
+import type { Context } from "./view.js";
 
-const changeSpeed = (by: number): Shortcut => [
-  "timeline",
-  (session) => session.set({ speed: SPEEDS[SPEEDS.indexOf(session.speed) + by] ?? session.speed }),
-];
-const previous: Shortcut = ["timeline", (session) => session.seek(session.ply - 1)];
-const next: Shortcut = ["timeline", (session) => session.nextMove()];
-
-const SHORTCUTS: Record<string, Shortcut> = {
-  f: ["timeline", (session) => session.seek(0)],
-  j: previous,
-  arrowleft: previous,
-  k: ["timeline", (session) => (session.isPlaying ? session.pause() : session.play())],
-  l: next,
-  arrowright: next,
-  e: ["timeline", (session) => session.seek(Infinity)],
-  "-": changeSpeed(-1),
-  "+": changeSpeed(1),
-  ",": ["code", (session) => session.previousLine()],
+/** Each works while its panel is on show. */
+const SHORTCUTS: Record<string, [Panel, Action<[], void>]> = {
+  f: ["timeline", firstMove],
+  j: ["timeline", previousMove],
+  arrowleft: ["timeline", previousMove],
+  k: ["timeline", togglePlay],
+  l: ["timeline", nextMove],
+  arrowright: ["timeline", nextMove],
+  e: ["timeline", lastMove],
+  "-": ["timeline", (state) => changeSpeed(state, -1)],
+  "+": ["timeline", (state) => changeSpeed(state, 1)],
+  ",": ["code", previousLine],
   ".": ["code", stepOn],
 };
 
-/** Keys act only while the focus is inside, and those that act never reach the host page. */
-export function bindKeys(node: HTMLElement, session: Session): void {
-  /** The keys whose press was kept from the host, so that their release is too. */
-  const kept = new Set<string>();
-  node.onkeydown = (event) => {
-    const target = event.target as Element;
-    const key = event.key.toLowerCase();
-    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
-    const isOwnedByControl =
-      (target.matches("textarea") && key !== "tab") ||
-      (isPlain && target.matches("select") && key !== "tab") ||
-      (isPlain && target.matches("input, [role=group]") && /^(arrow|page|home|end)/.test(key)) ||
-      (isPlain && (key === "enter" || key === " "));
-    const [panel, act] = SHORTCUTS[key] ?? [];
-    if (
-      act &&
-      isPlain &&
-      !isOwnedByControl &&
-      !event.defaultPrevented &&
-      session.panels.includes(panel as Panel)
-    ) {
-      event.preventDefault();
-      act(session);
-    }
-    kept.delete(event.code);
-    if (isOwnedByControl || event.defaultPrevented) {
-      kept.add(event.code);
-      event.stopPropagation();
-    }
-  };
-  node.onkeypress = node.onkeyup = (event) => {
-    if (kept.has(event.code)) event.stopPropagation();
-  };
+/** The keys whose press was kept from the host, so that their release is too. */
+const kept = new Set<string>();
+
+export function onKeyDown({ shown, run }: Context, event: KeyboardEvent): void {
+  const isOwned = isOwnedByControl(event);
+  const [panel, action] = SHORTCUTS[event.key.toLowerCase()] ?? [];
+  const isFree = isPlain(event) && !isOwned && !event.defaultPrevented;
+  if (isFree && panel && action && shown.panels.includes(panel)) {
+    event.preventDefault();
+    run(action);
+  }
+  kept.delete(event.code);
+  if (isOwned || event.defaultPrevented) {
+    kept.add(event.code);
+    event.stopPropagation();
+  }
+}
+
+export function onKeyFollowUp(event: KeyboardEvent): void {
+  if (kept.has(event.code)) event.stopPropagation();
+}
+
+function isPlain({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return !(ctrlKey || metaKey || altKey);
+}
+
+/** Whether the focused control has a use of its own for the key. */
+function isOwnedByControl(event: KeyboardEvent): boolean {
+  const target = event.target as Element;
+  if (event.key === "Tab") return false;
+  if (target.matches("textarea")) return true;
+  const movesWithin =
+    target.matches("input, [role=group]") && /^(Arrow|Page|Home|End)/.test(event.key);
+  return (
+    isPlain(event) &&
+    (target.matches("select") || movesWithin || ["Enter", " "].includes(event.key))
+  );
 }

@@ -1,20 +1,17 @@
 import type { ListingLine } from "built:listings";
-import { h } from "./dom.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { keepInSight } from "./scrolling.js";
 
-export interface Listing {
-  lines: HTMLElement[];
-  /** The line for each step tag, such as `add:row`. */
-  tagged: Map<string, HTMLElement>;
-  /** The source without its tags. */
-  source: string;
+export function sourceOf(listing: ListingLine[]): string {
+  return listing.map(({ tokens }) => `${tokens.map(({ text }) => text).join("")}\n`).join("");
 }
 
-export function drawListing(listing: ListingLine[]): Listing {
-  const tagged = new Map<string, HTMLElement>();
-  const lines = listing.map(({ tokens, tags }) => {
-    const node = h("div", "", ...tokens.map(({ text, kind }) => h("span", kind, text)), "\n");
-    for (const tag of tags) tagged.set(tag, node);
-    return node;
-  });
-  return { lines, tagged, source: lines.map((line) => line.textContent).join("") };
+export function listingLines(listing: ListingLine[], current?: ListingLine): TemplateResult {
+  const tokensOf = ({ tokens }: ListingLine): TemplateResult[] =>
+    tokens.map(({ text, kind }) => html`<span class=${kind}>${text}</span>`);
+  return html`<code>${listing.map(
+    (line) =>
+      html`<div aria-current=${line === current ? "step" : nothing} ${keepInSight(line === current && line)}>${guard([line], () => tokensOf(line))}${"\n"}</div>`,
+  )}</code>`;
 }

@@ -1,43 +1,41 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { counterexample, type Mistake } from "../engine.js";
-import { MISTAKES } from "../listings/mistakes.js";
-import type { Session } from "../session.js";
-import * as text from "../text.js";
-import { button, type Child, enable, h, heading, prose, type View } from "./dom.js";
+import { snippetOf } from "../listings/mistakes.js";
+import { MISTAKES } from "../state/choices.js";
+import { loadMoves } from "../state/loading.js";
+import { mistakes as words } from "../text/mistakes.js";
+import { button, paragraph } from "./parts.js";
+import type { View } from "./view.js";
 
-export function mistakesView(session: Session): View {
-  const buttons: HTMLElement[] = [];
-  const cards = (Object.keys(MISTAKES) as Mistake[]).map((mistake) => {
+export const mistakes: View = ({ shown: { readonly }, run }) => {
+  const card = (mistake: Mistake): TemplateResult => {
     const game = counterexample(mistake);
     if (!game) return mistakeCard(mistake);
-    const name = `${text.mistakes.play}: ${text.mistakes.about[mistake][0]}`;
-    const play = button(text.mistakes.play, () => session.load(game.n, game.moves), {
-      "aria-label": name,
+    const name = `${words.play}: ${words.about[mistake][0]}`;
+    const play = button(words.play, () => run(loadMoves, game.n, game.moves), {
+      name,
+      isOff: readonly,
     });
-    buttons.push(play);
     return mistakeCard(
       mistake,
-      h("div", "bar", h("p", "hint grow", text.mistakes.exposed(game)), play),
+      html`<div class="bar"><p class="hint grow">${words.exposed(game)}</p>${play}</div>`,
     );
-  });
-
-  return {
-    node: h("div", "panel", heading(text.mistakes.title), ...cards),
-    draw() {
-      for (const node of buttons) enable(node, !session.readonly);
-    },
   };
-}
+  return html`<div class="panel">
+    <h3>${words.title}</h3>
+    ${guard([readonly], () => MISTAKES.map(card))}
+  </div>`;
+};
 
 /** A mistake's wrong line beside the right one. */
-export function mistakeCard(mistake: Mistake, footer?: Child): HTMLElement {
-  const [name, effect] = text.mistakes.about[mistake];
-  const side = (which: "wrong" | "right"): HTMLElement =>
-    h("div", which, h("b", "", text.mistakes[which]), h("pre", "", MISTAKES[mistake][which]));
-  return h(
-    "div",
-    "card",
-    prose(`*${name}.* ${effect}`),
-    h("div", "pair", side("wrong"), side("right")),
-    footer,
-  );
+export function mistakeCard(mistake: Mistake, footer?: TemplateResult): TemplateResult {
+  const [name, effect] = words.about[mistake];
+  const side = (which: "wrong" | "right"): TemplateResult =>
+    html`<div class=${which}><b>${words[which]}</b><pre>${snippetOf(mistake)[which]}</pre></div>`;
+  return html`<div class="card">
+    ${paragraph(`*${name}.* ${effect}`)}
+    <div class="pair">${side("wrong")}${side("right")}</div>
+    ${footer ?? nothing}
+  </div>`;
 }

@@ -1,20 +1,35 @@
-import type { Session } from "../session.js";
-import * as text from "../text.js";
-import { h, set, setText, type View } from "./dom.js";
+import { html, nothing } from "lit-html";
+import { undo } from "../state/replace.js";
+import type { Shown } from "../state/reveal.js";
+import * as text from "../text/board.js";
+import { button } from "./parts.js";
+import type { View } from "./view.js";
 
-/** The status line, under whatever is wrong with the attributes. */
-export function statusView(session: Session): View {
-  const problems = h("p", { part: "error", role: "alert" });
-  const status = h("p", { part: "status" });
+/** The status line and Undo, under whatever is wrong with the attributes. */
+export const status: View = ({ shown, run }) => {
+  const { problems, undoable } = shown;
+  const help = text.undoHelp;
+  return html`<div class="stack">
+    <p part="error" role="alert" .textContent=${problems.join("\n")}></p>
+    <div class="status-bar">
+      <p part="status" class=${look(shown)}>${statusText(shown)}</p>
+      ${undoable ? button(text.undo[undoable], () => run(undo), { help }) : nothing}
+    </div>
+  </div>`;
+};
 
-  return {
-    node: h("div", "stack", problems, status),
-    draw() {
-      const { setup, standing } = session;
-      const setupStatus = setup?.xFirst.verdict === "impossible" ? text.impossible : text.settingUp;
-      setText(problems, [...session.problems.values()].join("\n"));
-      setText(status, setup ? setupStatus : text.status(standing));
-      set(status, setup?.xFirst.verdict ?? standing.status);
-    },
-  };
+export function statusText({ phase, readonly }: Shown): string {
+  switch (phase.kind) {
+    case "resting":
+      return text.status(phase.status, phase.next, !readonly);
+    case "stepping":
+      return text.moving(phase.move);
+    case "editing":
+      return phase.setup.xFirst.verdict === "impossible" ? text.impossible : text.settingUp;
+  }
+}
+
+function look({ phase }: Shown): string {
+  if (phase.kind === "editing") return phase.setup.xFirst.verdict;
+  return phase.kind === "resting" ? phase.status : "in-progress";
 }

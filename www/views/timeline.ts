@@ -1,27 +1,17 @@
-import { type Example, SPEEDS } from "../choices.js";
-import { showExample } from "../loading.js";
-import type { Session } from "../session.js";
-import * as text from "../text.js";
-import {
-  button,
-  enable,
-  h,
-  option,
-  prose,
-  range,
-  reveal,
-  select,
-  set,
-  setText,
-  setValue,
-  slider,
-  svg,
-  type View,
-  watcher,
-} from "./dom.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { SPEEDS } from "../state/choices.js";
+import { firstMove, lastMove, nextMove, previousMove, seek, togglePlay } from "../state/cursor.js";
+import { loadExample } from "../state/loading.js";
+import { choose } from "../state/settings.js";
+import type { Action } from "../state/store.js";
+import * as text from "../text/timeline.js";
+import { button, emphasised, optionsOf, range, select, slider } from "./parts.js";
+import { keepInSight } from "./scrolling.js";
+import type { Context, View } from "./view.js";
 
-/** The list shows one page of calls, so a long game costs no more than a short one. */
-const PAGE = 20;
+/** The list shows only the calls this near the cursor, so a long game costs no more than a short one. */
+const NEARBY = 10;
 const ICONS = {
   first: "M2 3h2v10H2zM14 3v10L9 8v5L4 8l5-5v5z",
   previous: "M11 3h2v10h-2zM10 3v10L3 8z",
@@ -30,100 +20,64 @@ const ICONS = {
   next: "M3 3h2v10H3zM6 3v10l7-5z",
   last: "M12 3h2v10h-2zM2 3v10l5-5v5l5-5-5-5v5z",
 };
+const words = text.timeline;
 
-export function timelineView(session: Session): View {
-  const words = text.timeline;
-  const label = (node: HTMLElement, name: keyof typeof ICONS, key: string): HTMLElement => {
-    set(node.querySelector("path") as Element, { d: ICONS[name] });
-    return set(node, {
-      "aria-label": words[name],
-      title: `${words[name]} (${key})`,
-      "aria-keyshortcuts": key,
+export const timeline: View = (context) => {
+  const { shown, run } = context;
+  const { ply, length, phase } = shown;
+  const control = (
+    name: keyof typeof ICONS,
+    key: string,
+    action: Action<[], void>,
+    isOff: boolean,
+  ): TemplateResult =>
+    button(html`<svg viewBox="0 0 16 16"><path d=${ICONS[name]} /></svg>`, () => run(action), {
+      look: "icon",
+      name: words[name],
+      key,
+      isOff,
     });
-  };
-  const control = (name: keyof typeof ICONS, key: string, press: () => void): HTMLElement =>
-    label(button(svg("svg", { viewBox: "0 0 16 16" }, svg("path", {})), press, "icon"), name, key);
-
-  const backward = [
-    control("first", "F", () => session.seek(0)),
-    control("previous", "J", () => session.seek(session.ply - 1)),
-  ];
-  const play = control("play", "K", () => (session.isPlaying ? session.pause() : session.play()));
-  const forward = [
-    control("next", "L", () => session.nextMove()),
-    control("last", "E", () => session.seek(Infinity)),
-  ];
-  const speed = select(words.speed, {}, (value) => session.set({ speed: Number(value) }));
-  speed.append(...SPEEDS.map((value) => option(value, `${value}×`)));
-  const position = slider(words.slider, (ply) => session.seek(ply));
-  const place = h("span", "place");
-  const calls = callsView(session);
-  const examples = Object.entries(text.examples).map(([name, title]) =>
-    button(title, () => showExample(session, name as Example), "quiet"),
+  const isAtEnd = ply === length && phase.kind !== "stepping";
+  const speeds = SPEEDS.map((speed): [number, string] => [speed, words.times(speed)]);
+  const spoken = words.place(ply, length);
+  const examples = optionsOf(text.examples).map(([example, title]) =>
+    button(title, () => run(loadExample, example), { look: "quiet" }),
   );
-  const exampleBar = h("div", "bar small", words.examples, ...examples);
 
-  return {
-    node: h(
-      "div",
-      "panel timeline",
-      h("div", "bar", ...backward, play, ...forward, speed, h("div", "bar grow", position, place)),
-      calls.node,
-      exampleBar,
-      set(prose(words.keys), "hint keys"),
-    ),
-    draw() {
-      const { ply, walk } = session;
-      const total = session.calls.length;
-      for (const node of backward) enable(node, ply > 0);
-      for (const node of forward) enable(node, ply < total || walk);
-      enable(label(play, session.isPlaying ? "pause" : "play", "K"), total);
-      setValue(speed, session.speed);
-      setValue(set(position, { max: total, "aria-valuetext": words.place(ply, total) }), ply);
-      setText(place, words.place(ply, total));
-      set(exampleBar, { hidden: session.readonly });
-      calls.draw();
-    },
+  return html`<div class="panel timeline">
+    <div class="bar">
+      ${control("first", "F", firstMove, ply === 0)}
+      ${control("previous", "J", previousMove, ply === 0)}
+      ${control(shown.isPlaying ? "pause" : "play", "K", togglePlay, length === 0)}
+      ${control("next", "L", nextMove, isAtEnd)}
+      ${control("last", "E", lastMove, isAtEnd)}
+      ${select(words.speed, speeds, shown.speed, (speed) => run(choose, { speed }))}
+      <div class="bar grow">
+        ${slider(words.slider, { value: ply, max: length, spoken }, (to) => run(seek, to))}
+        <span class="place">${spoken}</span>
+      </div>
+    </div>
+    ${calls(context)}
+    ${shown.readonly ? nothing : html`<div class="bar small">${words.examples}${examples}</div>`}
+    <p class="hint keys">${emphasised(words.keys)}</p>
+  </div>`;
+};
+
+function calls({ shown, run }: Context): TemplateResult {
+  const { ply, length } = shown;
+  const current = Math.max(1, ply);
+  const item = (number: number): TemplateResult => {
+    const call = shown.call(number);
+    return html`<button
+      class=${number > ply ? "ahead" : nothing}
+      aria-current=${number === ply ? "step" : nothing}
+      tabindex=${number === current ? 0 : -1}
+      @click=${() => run(seek, number)}
+      ${keepInSight(number === current)}
+    >${call && text.returned(call)}</button>`;
   };
-}
-
-function callsView(session: Session): View {
-  let start = 0;
-  const items = range(PAGE).map((offset) =>
-    button("", () => session.seek(start + offset + 1), { tabindex: -1 }),
-  );
-  const empty = h("span", "hint", text.timeline.noCalls);
-  const node = h(
-    "div",
-    { class: "calls", role: "toolbar", "aria-label": text.timeline.calls },
-    empty,
-    ...items,
-  );
-  const hasNewCursor = watcher();
-
-  return {
-    node,
-    draw() {
-      const { calls, ply, walk } = session;
-      if (!hasNewCursor(calls.at(-1), ply, !walk)) return;
-      const hadFocus = node.matches(":focus-within");
-      const current = Math.max(0, ply - 1);
-      // Pages overlap, so that a click on the first or last call turns the page.
-      if (current <= start || current >= start + PAGE - 1) start = Math.max(0, current - PAGE / 2);
-      set(empty, { hidden: calls.length > 0 });
-      items.forEach((item, offset) => {
-        const index = start + offset;
-        const call = calls[index];
-        setText(item, call ? text.returned(call) : "");
-        set(item, {
-          hidden: !call,
-          "aria-current": index === ply - 1 && "step",
-          class: index >= ply && "ahead",
-          tabindex: index === current ? 0 : -1,
-        });
-      });
-      if (hadFocus) items[current - start]?.focus({ preventScroll: true });
-      reveal(node, items[current - start], 0.2);
-    },
-  };
+  const numbers = range(Math.max(1, ply - NEARBY), Math.min(length, ply + NEARBY) + 1);
+  return html`<div class="calls scroller" role="toolbar" aria-label=${words.calls}>
+    ${length === 0 ? html`<span class="hint">${words.noCalls}</span>` : repeat(numbers, (number) => number, item)}
+  </div>`;
 }

@@ -1,35 +1,28 @@
+// What the judge says of a board that was pasted or set up.
+
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Setup } from "../engine.js";
-import type { Session } from "../session.js";
-import * as text from "../text.js";
-import { button, type Child, fill, h, prose, type View, watcher } from "./dom.js";
+import { backToGame, loadBoardAsGame } from "../state/play.js";
+import { verdict as words } from "../text/board.js";
+import { button, paragraph } from "./parts.js";
+import type { Context, View } from "./view.js";
 
-/** What the judge says of a board that was pasted or set up. */
-export function verdictView(session: Session): View {
-  const words = text.verdict;
-  const node = h("div", { class: "verdict", "aria-live": "polite" });
-  const hasNewBoard = watcher();
+export const verdict: View = (context) => {
+  const { phase, origin } = context.shown;
+  const note = origin.reconstructed ? paragraph(words.reconstructed) : nothing;
+  const content = phase.kind === "editing" ? judgement(context, phase.setup) : note;
+  return html`<div aria-live="polite">${content === nothing ? nothing : html`<div class="verdict">${content}</div>`}</div>`;
+};
 
-  const explain = (setup: Setup): Child[] => {
-    const { xFirst, oFirst } = setup;
-    const isLegal = xFirst.verdict !== "impossible";
-    const { verdict, moves } = isLegal ? xFirst : oFirst;
-    const load = button(isLegal ? words.load : words.loadAsO, () =>
-      session.reconstruct(setup, moves),
-    );
-    const back = button(words.back, () => session.seek(session.ply));
-    return [
-      ...xFirst.reasons.map(({ message }) => h("p", "", `✗ ${message}`)),
-      verdict !== "impossible" && prose((isLegal ? words.legal : words.legalIfO)(verdict)),
-      !session.readonly && h("div", "bar", verdict !== "impossible" && load, back),
-    ];
-  };
-
-  return {
-    node,
-    draw() {
-      const { setup, source, readonly } = session;
-      if (!hasNewBoard(setup, source, readonly)) return;
-      fill(node, ...(setup ? explain(setup) : [source && prose(words.reconstructed)]));
-    },
-  };
+function judgement({ shown, run }: Context, { xFirst, oFirst }: Setup): TemplateResult {
+  const isLegal = xFirst.verdict !== "impossible";
+  const { verdict, moves } = isLegal ? xFirst : oFirst;
+  const load = button(isLegal ? words.load : words.loadAsO, () => run(loadBoardAsGame, moves));
+  const buttons = html`<div class="bar">
+    ${verdict === "impossible" ? nothing : load}${button(words.back, () => run(backToGame))}
+  </div>`;
+  return html`
+    ${xFirst.reasons.map(({ message }) => html`<p>${words.broken(message)}</p>`)}
+    ${verdict === "impossible" ? nothing : paragraph((isLegal ? words.legal : words.legalIfO)(verdict))}
+    ${shown.readonly ? nothing : buttons}`;
 }

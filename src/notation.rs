@@ -1,0 +1,118 @@
+//! Our own notation, strictly, both ways: `1,1,2 0,0` for moves and `XO./.X./...` for a board.
+//!
+//! Links and tags are written in it, so whatever `Display` writes, `FromStr` reads back.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::Board;
+use crate::cell::{Move, Player};
+use crate::error::Error;
+use crate::game::default_player;
+
+/// Moves, legal or not, as `row,col` with `,player` wherever the turn does not imply it.
+///
+/// ```
+/// use tictactoe_viz::{Moves, Player};
+///
+/// let moves: Moves = "1,1,2 0,2".parse()?;
+/// assert_eq!(moves.0[1].player, Player::X);
+/// assert_eq!(moves.to_string(), "1,1,2 0,2");
+/// assert!("(1, 1)".parse::<Moves>().is_err());
+/// # Ok::<(), tictactoe_viz::NotationError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Moves(pub Vec<Move>);
+
+/// Text that is not in our notation. [`parse`](crate::parse) may still read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// The move with this number, counted from 1, is not `row,col` or `row,col,player`.
+    BadMove(usize),
+    /// The rows do not make a board.
+    BadBoard(Error),
+}
+
+/// Writes `moves` as [`Moves`] does.
+pub fn print_moves(moves: &[Move]) -> String {
+    Moves(moves.to_vec()).to_string()
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut last_mover = None;
+        for &Move { row, col, player } in &self.0 {
+            let gap = if last_mover.is_some() { " " } else { "" };
+            write!(f, "{gap}{row},{col}")?;
+            if player != default_player(last_mover) {
+                write!(f, ",{}", player as u8)?;
+            }
+            last_mover = Some(player);
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Moves {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Moves, NotationError> {
+        let mut moves: Vec<Move> = Vec::new();
+        for word in text.split_terminator(' ') {
+            let turn = default_player(moves.last().map(|last| last.player));
+            moves.push(read_move(word, turn).ok_or(NotationError::BadMove(moves.len() + 1))?);
+        }
+        Ok(Moves(moves))
+    }
+}
+
+fn read_move(word: &str, turn: Player) -> Option<Move> {
+    let mut fields = word.splitn(3, ',');
+    let (row, col) = (read_index(fields.next()?)?, read_index(fields.next()?)?);
+    let player = match fields.next() {
+        None => turn,
+        Some("1") => Player::X,
+        Some("2") => Player::O,
+        Some(_) => return None,
+    };
+    Some(Move { row, col, player })
+}
+
+/// `usize`'s own parser would also take `+1` and `01`.
+fn read_index(field: &str) -> Option<usize> {
+    field.parse().ok().filter(|_| field == "0" || !field.starts_with(['+', '0']))
+}
+
+/// The rows between slashes, such as `XO./.X./...`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.rows().join("/"))
+    }
+}
+
+impl FromStr for Board {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Board, NotationError> {
+        let rows: Vec<&str> = text.split('/').collect();
+        match rows.iter().position(|row| row.contains(|symbol| !"XO.".contains(symbol))) {
+            Some(row) => Err(Error::BadRow { row, n: rows.len() }),
+            None => Board::from_rows(&rows),
+        }
+        .map_err(NotationError::BadBoard)
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            NotationError::BadMove(number) => {
+                write!(f, "Move {number} is not written as row,col or row,col,player.")
+            }
+            NotationError::BadBoard(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for NotationError {}

@@ -1,0 +1,46 @@
+//! The side of a board.
+
+use serde::Serialize;
+
+use crate::cell::Cell;
+use crate::error::{Error, MAX_SIDE};
+
+/// The side of a board, from 1 to [`Size::MAX`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Size(usize);
+
+impl Size {
+    /// The largest board.
+    pub const MAX: Size = Size(MAX_SIDE);
+    /// The usual 3×3 board.
+    pub const CLASSIC: Size = Size(3);
+    pub(crate) const TWO: Size = Size(2);
+
+    /// Checks that `n` is from 1 to [`Size::MAX`].
+    pub fn new(n: usize) -> Result<Size, Error> {
+        if (1..=Size::MAX.0).contains(&n) { Ok(Size(n)) } else { Err(Error::BadSize { n }) }
+    }
+
+    /// The number of cells in a line.
+    pub fn get(self) -> usize {
+        self.0
+    }
+
+    /// The number of cells on the board.
+    pub fn area(self) -> usize {
+        self.0 * self.0
+    }
+
+    /// The cell at these coordinates, which are signed because people do write `-1`.
+    pub fn cell(self, row: isize, col: isize) -> Result<Cell, Error> {
+        match (usize::try_from(row), usize::try_from(col)) {
+            (Ok(row), Ok(col)) if row < self.0 && col < self.0 => Ok(Cell { row, col }),
+            _ => Err(Error::OffBoard { row, col, n: self.0 }),
+        }
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |col| Cell { row, col }))
+    }
+}

@@ -1,0 +1,220 @@
+// What a figure should show, worked out from the reader's deeds alone. It never looks at the page.
+
+import { Game, judge } from "tictactoe-viz";
+
+const VIEWS = [
+  "controls counts",
+  "counts timeline why",
+  "counts timeline code",
+  "controls counts timeline code input",
+];
+const PASTES = {
+  "0,0 1,0 0,1 1,1 0,2": { moves: "0,0 1,0 0,1 1,1 0,2" },
+  "[[2],[0,1,2],[1,0,1]]": { n: 2, moves: "0,1,2 1,0" },
+  "OOO/.../XXX": { rows: ["OOO", "...", "XXX"] },
+};
+const EXAMPLES = { 2: "0,0 0,1 1,1", 3: "0,0 0,2 2,2 1,1 2,0 1,0 2,1" };
+
+export class Model {
+  n = 3;
+  moves = [];
+  ply = 0;
+  /** The index of the step, inside a move. */
+  step;
+  /** The board being edited. */
+  rows;
+  strategy = "counters";
+  replaced = [];
+
+  constructor(panels) {
+    this.panels = panels;
+  }
+
+  /** Changes the model, and returns the deed for the page to do. */
+  actAtRandom(random) {
+    const pick = (list) => list[random(list.length)];
+    const button = (press, panel, effect) => () => {
+      if (this.panels.includes(panel)) effect();
+      return { press };
+    };
+    const nextLine = button("Next line", "code", () => this.nextLine());
+    const click = () => {
+      const cell = { row: random(this.size), col: random(this.size) };
+      this.click(cell);
+      return { cell };
+    };
+    const switchView = () => {
+      this.panels = pick(VIEWS);
+      if (!this.panels.includes("code")) this.step = undefined;
+      return { set: { panels: this.panels } };
+    };
+    const previousLine = button("Previous line", "code", () => this.previousLine());
+    if (this.step !== undefined && random(4) === 0) return switchView();
+    return pick([
+      ...[
+        click,
+        click,
+        click,
+        nextLine,
+        nextLine,
+        nextLine,
+        previousLine,
+        previousLine,
+        switchView,
+      ],
+      button("Previous move", "timeline", () => this.seek(this.ply - 1)),
+      button("Next move", "timeline", () =>
+        this.seek(this.ply + (this.step === undefined ? 1 : 0)),
+      ),
+      button("New Game", "controls", () => this.replace({ n: this.size })),
+      button("Undo", "", () => this.undo()),
+      button("Back to the game", "", () => this.back()),
+      () => ({ reattach: true }),
+      () => {
+        const strategy = pick(["counters", "counters", "scan"]);
+        if (strategy !== this.strategy && this.step !== undefined) this.step = 0;
+        this.strategy = strategy;
+        return { set: { strategy } };
+      },
+      () => {
+        const paste = pick(Object.keys(PASTES));
+        if (this.panels.includes("input")) this.replace({ n: this.size, ...PASTES[paste] });
+        return { paste };
+      },
+    ])();
+  }
+
+  get size() {
+    return this.rows?.length ?? this.n;
+  }
+
+  game(ply = this.ply) {
+    const game = new Game(this.n);
+    for (const move of this.moves.slice(0, ply)) game.make_move(...move);
+    return game;
+  }
+
+  get steps() {
+    return this.game().trace(this.strategy).steps;
+  }
+
+  get saved() {
+    const { n, moves, ply, rows } = this;
+    return { n, moves, ply, rows };
+  }
+
+  load(n, notation) {
+    const game = Game.from_notation(n, notation);
+    const calls = Array.from({ length: game.summary().length }, (_, i) => game.call(i + 1));
+    const moves = calls.map(({ row, col, player }) => [row, col, player]);
+    Object.assign(this, { n, moves, ply: moves.length, rows: undefined });
+  }
+
+  replace({ n, moves = "", rows }) {
+    const before = this.saved;
+    if (rows) this.rows = rows;
+    else this.load(n, moves);
+    this.step = undefined;
+    this.remember(before);
+  }
+
+  remember(before) {
+    if (before.moves.length > 0 || /[XO]/.test(before.rows ?? "")) this.replaced.push(before);
+    this.replaced = this.replaced.slice(-20);
+    this.dropIdleUndo();
+  }
+
+  dropIdleUndo() {
+    const key = ({ n, moves, rows } = {}) => JSON.stringify([n, moves, rows]);
+    if (key(this.replaced.at(-1)) === key(this)) this.replaced.pop();
+  }
+
+  undo() {
+    if (this.replaced.length > 0) Object.assign(this, this.replaced.pop(), { step: undefined });
+  }
+
+  back() {
+    if (!this.rows) return;
+    this.rows = undefined;
+    this.dropIdleUndo();
+  }
+
+  seek(ply) {
+    if (this.rows) return;
+    this.ply = Math.max(0, Math.min(ply, this.moves.length));
+    this.step = undefined;
+  }
+
+  click({ row, col }) {
+    if (this.rows) {
+      const next = { ".": "X", X: "O", O: "." }[this.rows[row][col]];
+      this.rows = this.rows.with(row, [...this.rows[row]].with(col, next).join(""));
+      return;
+    }
+    const played = this.moves.slice(0, this.ply);
+    const isTaken = played.some((move) => move[0] === row && move[1] === col);
+    if (this.step !== undefined || isTaken || this.game().status() !== "in-progress") return;
+    const before = this.saved;
+    this.moves = [...played, [row, col, 3 - (played.at(-1)?.[2] ?? 2)]];
+    this.ply++;
+    if (before.ply < before.moves.length) this.remember(before);
+  }
+
+  nextLine() {
+    if (this.rows) return;
+    if (this.moves.length === 0) {
+      this.load(this.n, EXAMPLES[this.n]);
+      this.ply = 0;
+    }
+    if (this.step !== undefined)
+      this.step = this.step + 2 < this.steps.length ? this.step + 1 : undefined;
+    else if (this.ply < this.moves.length) Object.assign(this, { ply: this.ply + 1, step: 0 });
+  }
+
+  previousLine() {
+    if (this.rows || this.ply === 0) return;
+    if (this.step === 0) this.seek(this.ply - 1);
+    else this.step = (this.step ?? this.steps.length - 1) - 1;
+  }
+
+  screen() {
+    const n = this.size;
+    const cells = this.rows ? [...this.rows.join("")] : Array(n * n).fill(".");
+    for (const [row, col, player] of this.rows ? [] : this.moves.slice(0, this.ply))
+      cells[row * n + col] = " XO"[player];
+
+    const indexes = [...Array(n).keys()];
+    const lines = [
+      ...indexes.map((row) => [`R${row}`, (i) => row * n + i]),
+      ...indexes.map((col) => [`C${col}`, (i) => i * n + col]),
+      ["diag", (i) => i * n + i],
+      ["antiDiag", (i) => i * n + n - 1 - i],
+    ];
+    const ahead = this.step === undefined ? [] : this.steps.slice(this.step + 1);
+    const counts = lines.map(
+      ([line, at]) =>
+        ahead.find((step) => step.name === "add" && step.line === line)?.before ??
+        indexes.reduce((sum, i) => sum + ({ X: 1, O: -1 }[cells[at(i)]] ?? 0), 0),
+    );
+    return {
+      cells: cells.join(""),
+      counts,
+      status: this.status(),
+      hasUndo: this.replaced.length > 0,
+    };
+  }
+
+  status() {
+    if (this.rows)
+      return judge(this.rows).verdict === "impossible"
+        ? "🚫 Impossible board"
+        : "✏️ Setting up a board";
+    const last = this.moves[this.ply - 1];
+    const who = (player) => `Player ${player} (${" XO"[player]})`;
+    if (this.step !== undefined)
+      return `${who(last[2])} is moving: inside move(${last.join(", ")})`;
+    const status = this.game().status();
+    if (status === "in-progress") return `${who(3 - (last?.[2] ?? 2))} turn - Click a cell to play`;
+    return status === "draw" ? "🤝 It's a draw!" : `🎉 ${who(last[2])} wins!`;
+  }
+}

@@ -1,0 +1,176 @@
+// The element's state and actions, without a browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { importSource } from "../support.js";
+
+const modules =
+  "attributes cursor line loading play properties record replace reveal settings store";
+const app = await importSource("engine", ...modules.split(" ").map((name) => `state/${name}`));
+app.start();
+
+const EXAMPLE = "0,0 0,2 2,2 1,1 2,0 1,0 2,1";
+
+/** A store, with attributes that can be set as a host would set them. */
+function figure(initial = {}) {
+  const store = new app.Store(() => {});
+  const values = {};
+  let latest = "moves";
+  const set = (changes) => {
+    Object.assign(values, changes);
+    latest = ["moves", "board"].find((name) => changes[name]) ?? latest;
+    const changed = new Set(Object.keys(changes));
+    store.run(app.applyAttributes, { get: (name) => values[name] ?? null, changed, latest });
+  };
+  set({ panels: "counts timeline code", ...initial });
+  return {
+    store,
+    set,
+    run: (...call) => store.run(...call),
+    paste(draft) {
+      store.run(app.choose, { draft });
+      store.run(app.readDraft);
+    },
+    get shown() {
+      return app.reveal(store.state);
+    },
+    get record() {
+      return app.recordOf(store.state.game);
+    },
+  };
+}
+
+test("inside a move, counts change on their own lines and the win waits for the return", () => {
+  const f = figure({ moves: EXAMPLE, ply: "6" });
+  const seen = [];
+  for (let line = 0; line < 8; line++) {
+    f.run(app.nextLine);
+    const { phase, counts, wonLines } = f.shown;
+    seen.push([
+      phase.step?.name,
+      counts.rows[2],
+      counts.cols[1],
+      wonLines.length,
+      f.shown.call(7).winner,
+    ]);
+  }
+  assert.deepEqual(seen, [
+    ["call", 2, -1, 0, undefined],
+    ["sign", 2, -1, 0, undefined],
+    ["add", 3, -1, 0, undefined],
+    ["add", 3, 0, 0, undefined],
+    ["cross", 3, 0, 0, undefined],
+    ["cross", 3, 0, 0, undefined],
+    ["check", 3, 0, 0, undefined],
+    [undefined, 3, 0, 1, 1],
+  ]);
+});
+
+for (const strategy of ["counters", "scan"]) {
+  test(`hiding the code finishes a move of ${strategy}`, () => {
+    const f = figure({ moves: EXAMPLE, ply: "6", strategy });
+    f.run(app.nextLine);
+    f.set({ panels: "counts" });
+    assert.deepEqual([f.shown.phase.status, f.shown.counts.rows], ["x-wins", [0, -2, 3]]);
+  });
+}
+
+test("a click inside a move plays nothing, and says why", () => {
+  const f = figure({ moves: EXAMPLE, ply: "0" });
+  f.run(app.nextLine);
+  assert.equal(f.run(app.press, { row: 0, col: 1 }), undefined);
+  assert.deepEqual([f.record.moves, f.shown.phase.kind], [EXAMPLE, "stepping"]);
+  assert.match(f.shown.refusal, /has not returned/);
+});
+
+test("revealing changes nothing", () => {
+  const f = figure({ moves: EXAMPLE, ply: "3" });
+  f.run(app.nextLine);
+  const copy = () => structuredClone({ ...f.store.state, game: f.record });
+  const before = copy();
+  const { row, report, cost, totalReads } = f.shown;
+  assert.deepEqual([row(0), report(app.rowLine(0)).xs, cost("scan").reads], ["X.O", 1, 24]);
+  totalReads("scan");
+  assert.deepEqual(copy(), before);
+});
+
+test("a ply past the end is a problem only until play goes on", () => {
+  const f = figure({ moves: "0,0" });
+  f.set({ ply: "2" });
+  assert.match(f.shown.problems[0], /from 0 to 1/);
+  f.run(app.press, { row: 1, col: 1 });
+  assert.deepEqual(f.shown.problems, []);
+});
+
+test("a stale ply applies to new moves, but a new board is shown whole", () => {
+  const f = figure({ moves: "0,0 1,1 2,2", ply: "2" });
+  f.set({ moves: EXAMPLE });
+  assert.equal(f.shown.ply, 2);
+  f.set({ board: "XO./.X./X.O" });
+  assert.equal(f.shown.ply, 5);
+});
+
+test("Next line on an empty game keeps its size", () => {
+  const f = figure({ n: "100" });
+  f.run(app.stepOn);
+  assert.deepEqual([f.shown.n, f.shown.ply, f.shown.phase.kind], [100, 1, "stepping"]);
+});
+
+for (const [name, replace] of Object.entries({
+  "a new size": (f) => f.run(app.resize, 4),
+  "several sizes in a row": (f) => [4, 5, 6].map((n) => f.run(app.resize, n)),
+  "New Game": (f) => f.run(app.newGame),
+  "an example": (f) => f.run(app.loadExample, "draw"),
+  "pasted moves": (f) => f.paste("[[2],[0,0,1]]"),
+  "a pasted board": (f) => f.paste("XO./.X./..O"),
+  "an impossible board": (f) => f.paste("OOO/.../XXX"),
+  "a move from an earlier position": (f) => f.run(app.press, { row: 0, col: 1 }),
+})) {
+  test(`Undo brings back what ${name} replaced`, () => {
+    const f = figure({ moves: EXAMPLE, ply: "3" });
+    replace(f);
+    assert.ok(f.shown.undoable);
+    f.store.release();
+    f.run(app.undo);
+    assert.deepEqual(f.record, { n: 3, moves: EXAMPLE, ply: 3 });
+    assert.deepEqual([f.shown.phase.kind, f.shown.undoable], ["resting", undefined]);
+  });
+}
+
+test("Undo brings back a board that was being edited", () => {
+  const f = figure({ board: "OOO/.../XXX" });
+  f.run(app.newGame);
+  f.run(app.undo);
+  assert.equal(app.boardOf(f.store.state), "OOO/.../XXX");
+});
+
+test("what was said of a paste goes with its moves, and comes back with them", () => {
+  for (const text of ["XO./.X./..O", "[[3],[0,0,1],[1,1,2]] Output: [null,0,2]"]) {
+    const f = figure();
+    f.paste(text);
+    f.run(app.previousMove);
+    const { origin } = f.shown;
+    assert.equal(origin.pasted.kind, "read");
+    f.run(app.press, { row: 2, col: 0 });
+    assert.deepEqual(f.shown.origin, {});
+    f.run(app.undo);
+    assert.deepEqual(f.shown.origin.pasted, origin.pasted);
+  }
+});
+
+test("the same position has the same fingerprint, however it was reached", () => {
+  const f = figure({ moves: "0,0 1,1" });
+  const before = app.fingerprint(f.store.state);
+  f.set({ moves: "[[0,0],[1,1]]", n: "3", panels: "counts, timeline, code" });
+  assert.equal(app.fingerprint(f.store.state), before);
+  f.set({ moves: "0,0 1,2" });
+  assert.notEqual(app.fingerprint(f.store.state), before);
+});
+
+test("a read-only figure's game cannot be changed", () => {
+  const f = figure({ moves: "0,0", readonly: "" });
+  f.run(app.press, { row: 1, col: 1 });
+  for (const action of [app.newGame, app.editBoard, app.undo]) f.run(action);
+  f.paste("2,2");
+  assert.deepEqual([f.record, f.shown.phase.kind], [{ n: 3, moves: "0,0", ply: 1 }, "resting"]);
+});

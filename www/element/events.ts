@@ -1,0 +1,37 @@
+import type { Player, Status, Winner } from "../engine.js";
+
+export interface MoveDetail {
+  row: number;
+  col: number;
+  player: Player;
+  winner: Winner;
+}
+
+export interface GameOverDetail {
+  status: Exclude<Status, "in-progress">;
+  winner: Winner;
+}
+
+export interface TicTacToeEventMap extends HTMLElementEventMap {
+  /** The reader played a cell. */
+  move: CustomEvent<MoveDetail>;
+  /** That move ended the game. */
+  gameover: CustomEvent<GameOverDetail>;
+  /** A property has a new value. */
+  statechange: CustomEvent<null>;
+}
+
+/** `addEventListener` and `removeEventListener`, typed for these events. */
+export type Listen<Target, Options> = <Type extends keyof TicTacToeEventMap>(
+  type: Type,
+  listener: (this: Target, event: TicTacToeEventMap[Type]) => unknown,
+  options?: boolean | Options,
+) => void;
+
+export function emit<Type extends "move" | "gameover" | "statechange">(
+  target: EventTarget,
+  type: Type,
+  detail: TicTacToeEventMap[Type]["detail"],
+): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

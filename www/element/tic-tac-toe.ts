@@ -1,0 +1,155 @@
+import type { Strategy } from "../engine.js";
+import {
+  ATTRIBUTES,
+  type Attribute,
+  DEFAULT_SIZE,
+  type Language,
+  THEMES,
+  type Theme,
+} from "../state/choices.js";
+import { boardOf, plyOf, showsMoves } from "../state/properties.js";
+import { DEFAULT_SETTINGS, type Settings, sizeOf } from "../state/state.js";
+import type { Listen } from "./events.js";
+import { Figure } from "./figure.js";
+
+// A server has no HTMLElement, and importing this module there must be harmless.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+const WRITABLE: readonly string[] = [...ATTRIBUTES, "draft"];
+
+/** `<tic-tac-toe>`. Setting a property sets its attribute; getting it gives what is on show. */
+export class TicTacToeElement extends Base {
+  static readonly observedAttributes: readonly string[] = ATTRIBUTES;
+
+  declare addEventListener: Listen<TicTacToeElement, AddEventListenerOptions> &
+    HTMLElement["addEventListener"];
+  declare removeEventListener: Listen<TicTacToeElement, EventListenerOptions> &
+    HTMLElement["removeEventListener"];
+
+  readonly #figure = new Figure(this);
+
+  connectedCallback(): void {
+    // A property set before this class was defined hides its accessor.
+    for (const [name, value] of Object.entries(this)) {
+      if (!WRITABLE.includes(name)) continue;
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#figure.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.#figure.disconnect();
+  }
+
+  attributeChangedCallback(name: Attribute): void {
+    this.#figure.noteChange(name);
+  }
+
+  /** The side of the board, from 1 to 100. */
+  get n(): number {
+    return this.#figure.read(sizeOf, DEFAULT_SIZE);
+  }
+  set n(n: number) {
+    this.#write("n", n);
+  }
+
+  /** Every move, such as `0,0 1,1`, including those ahead of `ply`. */
+  get moves(): string {
+    return this.#figure.read(({ game }) => game.notation(), "");
+  }
+  set moves(moves: string | null) {
+    const isOnShow =
+      !this.#figure.isWaitingFor("n", "moves", "board", "ply") &&
+      this.#figure.read((state) => showsMoves(state, moves), false);
+    this.#write("moves", moves);
+    // A script that hands back what it has just read must not undo the reader's place.
+    if (isOnShow) this.#figure.ignoreChange("moves");
+    if (moves && this.getAttribute("board")) this.#figure.ignoreChange("board");
+  }
+
+  /** The rows, such as `XO./.X./..O`, while a board rather than a list of moves is on show. */
+  get board(): string | null {
+    return this.#figure.read(boardOf, null);
+  }
+  set board(board: string | null) {
+    this.#write("board", board);
+    if (board && this.getAttribute("moves")) this.#figure.ignoreChange("moves");
+  }
+
+  /** How many moves are on the board. */
+  get ply(): number {
+    return this.#figure.read(plyOf, 0);
+  }
+  set ply(ply: number | null) {
+    this.#write("ply", ply);
+  }
+
+  /** The panels on show, separated by spaces. */
+  get panels(): string {
+    return this.#settings.panels.join(" ");
+  }
+  set panels(panels: string | null) {
+    this.#write("panels", panels);
+  }
+
+  get language(): Language {
+    return this.#settings.language;
+  }
+  set language(language: Language) {
+    this.#write("language", language);
+  }
+
+  get strategy(): Strategy {
+    return this.#settings.strategy;
+  }
+  set strategy(strategy: Strategy) {
+    this.#write("strategy", strategy);
+  }
+
+  get theme(): Theme {
+    return THEMES.find((theme) => theme === this.getAttribute("theme")?.toLowerCase()) ?? "auto";
+  }
+  set theme(theme: Theme) {
+    this.#write("theme", theme);
+  }
+
+  /** Whether the reader may only look and step. */
+  get readonly(): boolean {
+    return this.hasAttribute("readonly");
+  }
+  set readonly(readonly: boolean | "") {
+    // A framework passes readonly="" on as it is written.
+    this.toggleAttribute("readonly", readonly === "" || Boolean(readonly));
+  }
+
+  /** What is typed in the `input` panel's box. */
+  get draft(): string {
+    return this.#settings.draft;
+  }
+  set draft(draft: string) {
+    this.#figure.setDraft(String(draft));
+  }
+
+  /** What is wrong with the attributes, as shown to the reader. */
+  get problems(): string[] {
+    return this.#figure.read(({ problems }) => [...problems.values()], []);
+  }
+
+  get #settings(): Settings {
+    return this.#figure.read(({ settings }) => settings, DEFAULT_SETTINGS);
+  }
+
+  #write(name: Attribute, value: string | number | null): void {
+    if (value == null) this.removeAttribute(name);
+    else this.setAttribute(name, String(value));
+    // Removing an attribute that is not there calls nothing back, but asks for the default.
+    this.#figure.noteChange(name);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tic-tac-toe": TicTacToeElement;
+  }
+}

@@ -1,0 +1,77 @@
+// Actions that go through the game, by move or by line, without changing its moves.
+
+import { RESTING, type State } from "./state.js";
+
+/** Rests after `ply` moves, or as near as there are moves. A board being edited has none. */
+export function seek(state: State, ply: number): void {
+  if (state.mode.kind === "editing") return;
+  state.game.seek(Math.max(0, Math.min(ply, state.game.summary().length)));
+  state.mode = RESTING;
+  state.isPlaying = false;
+  state.refusal = "";
+  state.problems.delete("ply");
+}
+
+export function firstMove(state: State): void {
+  seek(state, 0);
+}
+
+export function previousMove(state: State): void {
+  seek(state, state.game.summary().ply - 1);
+}
+
+/** Finishes the move in hand, or else plays the next one. */
+export function nextMove(state: State): void {
+  seek(state, state.game.summary().ply + (state.mode.kind === "stepping" ? 0 : 1));
+}
+
+export function lastMove(state: State): void {
+  seek(state, Infinity);
+}
+
+export function finishMove(state: State): void {
+  if (state.mode.kind === "stepping") nextMove(state);
+}
+
+/** Goes to a step of the move before the cursor, counted from its end if negative. */
+export function goToStep(state: State, index: number): void {
+  const { game, mode, settings } = state;
+  const { ply } = game.summary();
+  if (mode.kind === "editing" || ply === 0) return;
+  const steps = mode.kind === "stepping" ? mode.steps : game.trace(settings.strategy).steps;
+  seek(state, ply);
+  const place = index < 0 ? steps.length + index : index;
+  if (place < steps.length - 1) state.mode = { kind: "stepping", steps, index: place };
+}
+
+export function nextLine(state: State): void {
+  const { ply, length } = state.game.summary();
+  if (state.mode.kind === "stepping") goToStep(state, state.mode.index + 1);
+  else if (ply < length) {
+    seek(state, ply + 1);
+    goToStep(state, 0);
+  }
+}
+
+export function previousLine(state: State): void {
+  const { mode } = state;
+  // At rest, the line on show is the return, which is the last step.
+  if (mode.kind !== "stepping") goToStep(state, -2);
+  else if (mode.index > 0) goToStep(state, mode.index - 1);
+  else previousMove(state);
+}
+
+/** Plays the moves ahead one by one, from the start if there are none, or else stops doing so. */
+export function togglePlay(state: State): void {
+  const { ply, length } = state.game.summary();
+  const starts = !state.isPlaying && length > 0 && state.mode.kind !== "editing";
+  if (starts && ply === length && state.mode.kind === "resting") firstMove(state);
+  state.isPlaying = starts;
+}
+
+/** One beat of Play. */
+export function playOn(state: State): void {
+  nextMove(state);
+  const { ply, length } = state.game.summary();
+  state.isPlaying = ply < length;
+}

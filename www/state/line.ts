@@ -1,0 +1,55 @@
+// A line is a kind and an index. Only this file knows the names that the engine and attributes use.
+
+import type { Counts, Line as LineName } from "../engine.js";
+
+export type { LineName };
+
+export interface Line {
+  kind: "row" | "col" | "diag" | "antiDiag";
+  /** Which row or column. It is 0 for the diagonals. */
+  index: number;
+}
+
+export const rowLine = (index: number): Line => ({ kind: "row", index });
+export const colLine = (index: number): Line => ({ kind: "col", index });
+export const DIAG: Line = { kind: "diag", index: 0 };
+export const ANTI_DIAG: Line = { kind: "antiDiag", index: 0 };
+
+export function lineNamed(name: LineName): Line {
+  if (name === "diag" || name === "antiDiag") return { kind: name, index: 0 };
+  return { kind: name.startsWith("R") ? "row" : "col", index: Number(name.slice(1)) };
+}
+
+export function nameOf({ kind, index }: Line): LineName {
+  if (kind === "row") return `R${index}`;
+  return kind === "col" ? `C${index}` : kind;
+}
+
+export function isSameLine(line: Line, other: Line | undefined): boolean {
+  return line.kind === other?.kind && line.index === other.index;
+}
+
+export function hasLine(lines: readonly Line[], line: Line): boolean {
+  return lines.some((each) => isSameLine(each, line));
+}
+
+/** The lines that `counts` has a number for: rows, columns, then diagonals. */
+export function linesOf({ rows, cols }: Counts): Line[] {
+  return [
+    ...rows.map((_, row) => rowLine(row)),
+    ...cols.map((_, col) => colLine(col)),
+    DIAG,
+    ANTI_DIAG,
+  ];
+}
+
+export function countOf(counts: Counts, { kind, index }: Line): number {
+  if (kind === "row") return counts.rows[index] ?? 0;
+  return kind === "col" ? (counts.cols[index] ?? 0) : counts[kind];
+}
+
+export function withCount(counts: Counts, { kind, index }: Line, count: number): Counts {
+  if (kind === "row") return { ...counts, rows: counts.rows.with(index, count) };
+  if (kind === "col") return { ...counts, cols: counts.cols.with(index, count) };
+  return { ...counts, [kind]: count };
+}

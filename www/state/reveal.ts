@@ -1,0 +1,173 @@
+// What is revealed in each mode. Every view draws from this, and from nothing else.
+
+import {
+  type Call,
+  type Cell,
+  type Cost,
+  type Counts,
+  type LineReport,
+  lines_through,
+  type Move,
+  type Player,
+  report_line,
+  type Setup,
+  type Status,
+  type Step,
+  type Strategy,
+} from "../engine.js";
+import { hasLine, type Line, lineNamed, nameOf, withCount } from "./line.js";
+import { offersExample } from "./loading.js";
+import type { Area, Attention, Origin, Replacement, Settings, State } from "./state.js";
+
+/** What is going on, with all that may be said of it. */
+export type Phase =
+  | { kind: "resting"; status: Status; next: Player; last: Call | undefined }
+  | { kind: "stepping"; move: Move; step: Step; index: number; steps: readonly Step[] }
+  | { kind: "editing"; setup: Setup };
+
+/** The board and its lines. */
+interface Picture {
+  phase: Phase;
+  n: number;
+  /** One row of marks, such as `XO.`. */
+  row(index: number): string;
+  counts: Counts;
+  /** The latest mark. */
+  lastMove: Move | undefined;
+  /** The lines whose counts it has changed so far. */
+  changedLines: Line[];
+  wonLines: Line[];
+  /** The marks behind a line's count, unless that count may be half made. */
+  report(line: Line): LineReport | undefined;
+}
+
+/** The list of moves. A board being edited has none. */
+interface History {
+  ply: number;
+  length: number;
+  /** Move number `ply`, from 1. It has no `winner` while it has yet to return. */
+  call(ply: number): (Move & { winner?: number }) | undefined;
+  /** What a strategy spends on the latest move. */
+  cost(strategy: Strategy): Cost | undefined;
+  /** Its reads up to the cursor, once they are counted. */
+  totalReads(strategy: Strategy): number | undefined;
+}
+
+export interface Shown extends Picture, History, Settings {
+  /** Differs whenever the size or the moves do. */
+  revision: number;
+  /** The line being pointed at or stepped through. */
+  markedLine: Line | undefined;
+  /** That line, or else the lines through the cell being pointed at. */
+  litLines: Line[];
+  attention: Attention;
+  viewport: Area;
+  origin: Origin;
+  /** What Undo would take back. */
+  undoable: Replacement | undefined;
+  offersExample: boolean;
+  isPlaying: boolean;
+  counted: number;
+  refusal: string;
+  problems: string[];
+}
+
+export function reveal(state: State): Shown {
+  const { attention, settings } = state;
+  const picture = pictureOf(state);
+  const { phase, n } = picture;
+  const step = phase.kind === "stepping" ? phase.step : undefined;
+  const markedLine = attention.line ?? (step && "line" in step ? lineNamed(step.line) : undefined);
+  return {
+    ...picture,
+    ...historyOf(state),
+    ...settings,
+    revision: state.revision,
+    markedLine,
+    litLines: markedLine ? [markedLine] : linesThrough(attention.cell, n),
+    attention,
+    viewport: state.viewport,
+    origin: state.origin,
+    undoable: settings.readonly ? undefined : state.replaced.at(-1)?.by,
+    offersExample: offersExample(state),
+    isPlaying: state.isPlaying,
+    counted: state.counted,
+    refusal: state.refusal,
+    problems: [...state.problems.values()],
+  };
+}
+
+function linesThrough(cell: Cell | undefined, n: number): Line[] {
+  return cell ? lines_through(n, cell.row, cell.col).map(lineNamed) : [];
+}
+
+function pictureOf({ game, mode }: State): Picture {
+  if (mode.kind === "editing") return setupPicture(mode.setup);
+
+  const { n, ply, nextPlayer, lastLines, winningLines } = game.summary();
+  const last = game.call(ply);
+  const lastMove = last && { row: last.row, col: last.col, player: last.player };
+  const finished: Picture = {
+    phase: { kind: "resting", status: game.status(), next: nextPlayer, last },
+    n,
+    row: (index) => game.row(index) ?? "",
+    counts: game.counts(),
+    lastMove,
+    changedLines: lastLines.map(lineNamed),
+    wonLines: winningLines.map(lineNamed),
+    report: (line) => game.report(nameOf(line)),
+  };
+  return mode.kind === "stepping" && lastMove
+    ? halfMade(finished, lastMove, mode.steps, mode.index)
+    : finished;
+}
+
+/** Inside a move, a count changes on its own line of code, and the result waits for the return. */
+function halfMade(finished: Picture, move: Move, steps: Step[], index: number): Picture {
+  const addsAhead = steps.slice(index + 1).filter((step) => step.name === "add");
+  const linesAhead = addsAhead.map((add) => lineNamed(add.line));
+  return {
+    ...finished,
+    phase: { kind: "stepping", move, step: steps[index] as Step, index, steps },
+    counts: addsAhead.reduce(
+      (counts, add) => withCount(counts, lineNamed(add.line), add.before),
+      finished.counts,
+    ),
+    changedLines: finished.changedLines.filter((line) => !hasLine(linesAhead, line)),
+    wonLines: [],
+    report: (line) => (hasLine(finished.changedLines, line) ? undefined : finished.report(line)),
+  };
+}
+
+function setupPicture(setup: Setup): Picture {
+  return {
+    phase: { kind: "editing", setup },
+    n: setup.rows.length,
+    row: (index) => setup.rows[index] ?? "",
+    counts: setup.counts,
+    lastMove: undefined,
+    changedLines: [],
+    wonLines: setup.fullLines.map(lineNamed),
+    report: (line) => report_line(setup.rows, nameOf(line)),
+  };
+}
+
+function historyOf({ game, mode }: State): History {
+  if (mode.kind === "editing") {
+    const nothing = (): undefined => undefined;
+    return { ply: 0, length: 0, call: nothing, cost: nothing, totalReads: nothing };
+  }
+  const { ply, length } = game.summary();
+  return {
+    ply,
+    length,
+    call(number) {
+      const call = game.call(number);
+      return call && mode.kind === "stepping" && number === ply
+        ? { ...call, winner: undefined }
+        : call;
+    },
+    cost: (strategy) => game.cost(strategy),
+    totalReads: (strategy) => game.total_reads(strategy),
+  };
+}

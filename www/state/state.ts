@@ -1,0 +1,144 @@
+// All that one figure remembers. Rust's `Game` owns the moves and the cursor, and nothing here
+// repeats them. An action is a function that changes a `State`, and `Store` runs them.
+
+import type { Cell, EngineError, Game, Paste, Scenario, Setup, Step, Strategy } from "../engine.js";
+import { type Attribute, DEFAULT_PANELS, type Language, type Panel } from "./choices.js";
+import { type Line, rowLine } from "./line.js";
+
+export type Mode =
+  /** Between moves. */
+  | { kind: "resting" }
+  /** Inside the move before the cursor, at `steps[index]`. The last step is never reached: it is the return. */
+  | { kind: "stepping"; steps: Step[]; index: number }
+  /** A board that is no game, or not yet, stands in front of the game. */
+  | { kind: "editing"; setup: Setup };
+
+export const RESTING: Mode = { kind: "resting" };
+
+/** What the author or the reader has chosen. None of it changes the game. */
+export interface Settings {
+  panels: readonly Panel[];
+  language: Language;
+  strategy: Strategy;
+  readonly: boolean;
+  /** Moves a second. */
+  speed: number;
+  /** What is typed in the text box. */
+  draft: string;
+  /** The game that the chart plots. */
+  scenario: Scenario;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  panels: DEFAULT_PANELS,
+  language: "python",
+  strategy: "counters",
+  readonly: false,
+  speed: 1,
+  draft: "",
+  scenario: "near-misses",
+};
+
+/** The cells from `top` and `left` up to, but without, `bottom` and `right`. */
+export interface Area {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+/** Where the reader is looking. It starts afresh on a board of another size. */
+export interface Attention {
+  /** The cell under the pointer or the focus. */
+  cell: Cell | undefined;
+  /** The line whose badge is under the pointer. */
+  line: Line | undefined;
+  /** The line last picked for a closer look. */
+  inspected: Line;
+  /** The cell that Tab leads to. */
+  tabStop: Cell;
+}
+
+export const FRESH_ATTENTION: Attention = {
+  cell: undefined,
+  line: undefined,
+  inspected: rowLine(0),
+  tabStop: { row: 0, col: 0 },
+};
+
+/** What came of reading the text box. */
+export type PasteResult =
+  | { kind: "waiting" }
+  | { kind: "read"; paste: Paste }
+  | { kind: "refused"; error: EngineError; readings: Paste[] };
+
+/** Where the moves on show came from. It holds only until they change. */
+export interface Origin {
+  /** The board that they are one possible order for. */
+  reconstructed?: Setup;
+  pasted?: PasteResult;
+}
+
+/** A game as plain data, for when no `Game` holds it. */
+export interface GameRecord {
+  n: number;
+  moves: string;
+  ply: number;
+}
+
+/** What a reader can do that replaces a game. */
+export type Replacement = "size" | "new-game" | "example" | "paste" | "board" | "move";
+
+/** What was on show before a replacement. */
+export interface Replaced {
+  by: Replacement;
+  record: GameRecord;
+  setup: Setup | undefined;
+  origin: Origin;
+}
+
+export interface State {
+  game: Game;
+  /** Goes up whenever the size or the list of moves changes. */
+  revision: number;
+  mode: Mode;
+  origin: Origin;
+  /** What Undo brings back, the latest last. */
+  replaced: Replaced[];
+  settings: Settings;
+  attention: Attention;
+  /** The part of a large board that is scrolled into view. */
+  viewport: Area;
+  isPlaying: boolean;
+  /** How many moves Compare has counted the reads of. */
+  counted: number;
+  /** Why the last click made no move. */
+  refusal: string;
+  /** What is wrong with each attribute. */
+  problems: Map<Attribute, string>;
+}
+
+export function initialState(): Omit<State, "game"> {
+  return {
+    revision: 0,
+    mode: RESTING,
+    origin: {},
+    replaced: [],
+    settings: DEFAULT_SETTINGS,
+    attention: FRESH_ATTENTION,
+    viewport: { top: 0, left: 0, bottom: 12, right: 12 },
+    isPlaying: false,
+    counted: 0,
+    refusal: "",
+    problems: new Map(),
+  };
+}
+
+export function setupOf({ mode }: Pick<State, "mode">): Setup | undefined {
+  return mode.kind === "editing" ? mode.setup : undefined;
+}
+
+/** The side of the board on show. */
+export function sizeOf(state: State): number {
+  return setupOf(state)?.rows.length ?? state.game.summary().n;
+}

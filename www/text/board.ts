@@ -1,0 +1,68 @@
+// The board, its status, its counts and the verdict on it.
+
+import type { Move, Player, Status } from "../engine.js";
+import { type Line, nameOf } from "../state/line.js";
+import type { Replacement } from "../state/state.js";
+import { call, lineNames, mark, outcome, worth } from "./words.js";
+
+export const boardSize = "Board size";
+export const newGame = "New Game";
+export const board = (n: number): string => `Board, ${n} by ${n}`;
+export const cell = (row: number, col: number, symbol: string, isLast: boolean): string =>
+  `Row ${row}, column ${col}: ${symbol || "empty"}${isLast ? ", last move" : ""}`;
+
+export function status(status: Status, next: Player, canPlay: boolean): string {
+  if (status === "in-progress")
+    return `Player ${next} (${mark(next)}) turn${canPlay ? " - Click a cell to play" : ""}`;
+  if (status === "draw") return "🤝 It's a draw!";
+  return `🎉 Player ${status === "x-wins" ? "1 (X)" : "2 (O)"} wins!`;
+}
+export const moving = (move: Move): string =>
+  `Player ${move.player} (${mark(move.player)}) is moving: inside ${call(move)}`;
+export const finishFirst =
+  "This move has not returned yet. Step to its end before you play another.";
+export const impossible = "🚫 Impossible board";
+export const settingUp = "✏️ Setting up a board";
+export const setupHelp = "Each click changes a cell: X, O, empty.";
+
+export const undo: Record<Replacement, string> = {
+  size: "Undo new size",
+  "new-game": "Undo restart",
+  example: "Undo example",
+  paste: "Undo paste",
+  board: "Undo load",
+  move: "Undo new moves",
+};
+export const undoHelp = "Bring back the game that this replaced";
+
+export function badgeName(line: Line): string {
+  return { row: nameOf(line), col: nameOf(line), diag: "↘ Main", antiDiag: "↙ Anti" }[line.kind];
+}
+
+export function moveMade({ row, col, player }: Move, lines: Line[], won: Line[]): string {
+  const names = lines.map((line) => badgeName(line).split(" ").pop());
+  const sentence = `${mark(player)} at (${row}, ${col}) adds ${worth(player)} to ${names.join(", ")}.`;
+  return won.length ? `${sentence} That fills ${lineNames(won)}.` : sentence;
+}
+
+export const counts = {
+  row: "📊 Row Counts",
+  col: "📊 Column Counts",
+  diag: "📊 Diagonal Counts",
+  title: "📝 Explanation",
+  rules: [
+    "Player 1 (X) adds *+1* to counts",
+    "Player 2 (O) adds *-1* to counts",
+    "Win when any count = *±n*",
+  ],
+};
+
+export const verdict = {
+  broken: (rule: string): string => `✗ ${rule}`,
+  legal: (status: Status): string => `A legal board: ${outcome[status]}.`,
+  legalIfO: (status: Status): string => `It would be legal had O started: ${outcome[status]}.`,
+  reconstructed: "*Reconstructed:* this is one possible order of moves for the board.",
+  load: "Load as a game",
+  loadAsO: "Load with O first",
+  back: "Back to the game",
+};

@@ -1,0 +1,35 @@
+// The small words that every panel shares. The engine words its own refusals and reasons.
+
+import type { Player, Status, WrittenMove } from "../engine.js";
+import type { Line } from "../state/line.js";
+
+export const mark = (player: Player): string => (player === 1 ? "X" : "O");
+/** What a mark is worth. */
+export const worth = (player: Player): string => (player === 1 ? "+1" : "-1");
+export const number = (value: number): string => value.toLocaleString("en");
+export const plural = (count: number, noun: string): string =>
+  `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const call = ({ row, col, player }: WrittenMove): string =>
+  `move(${row}, ${col}, ${player})`;
+
+export function lineName({ kind, index }: Line): string {
+  const names = {
+    row: `row ${index}`,
+    col: `column ${index}`,
+    diag: "the main diagonal",
+    antiDiag: "the anti-diagonal",
+  };
+  return names[kind];
+}
+
+export const lineNames = (lines: readonly Line[]): string => lines.map(lineName).join(" and ");
+
+export const outcome: Record<Status, string> = {
+  "in-progress": "in progress",
+  "x-wins": "X wins",
+  "o-wins": "O wins",
+  draw: "a draw",
+};
+
+export const copied = "Copied";
+export const copyFailed = "Select and copy by hand";

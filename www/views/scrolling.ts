@@ -1,0 +1,76 @@
+// The two things that a template cannot say: scroll to this, and tell me what is scrolled to.
+
+import { noChange } from "lit-html";
+import { AsyncDirective } from "lit-html/async-directive.js";
+import { Directive, directive, type ElementPart } from "lit-html/directive.js";
+
+/** Scrolls the `.scroller` around `node`, and nothing around that, until `node` is in it. */
+export function scrollToShow(node: Element): void {
+  const scroller = node.closest(".scroller");
+  if (!scroller) return;
+  const [outer, inner] = [scroller.getBoundingClientRect(), node.getBoundingClientRect()];
+  const style = getComputedStyle(scroller);
+  const padding = (side: string): number =>
+    Number.parseFloat(style.getPropertyValue(`scroll-padding-${side}`)) || 0;
+  // What is longer than the room, such as a line of code, is left where the reader put it.
+  const shift = (start: number, length: number, room: number): number =>
+    length > room ? 0 : Math.min(start, Math.max(0, start + length - room));
+  scroller.scrollBy(
+    shift(
+      inner.left - outer.left - padding("left"),
+      inner.width,
+      scroller.clientWidth - padding("left") - padding("right"),
+    ),
+    shift(
+      inner.top - outer.top - padding("top"),
+      inner.height,
+      scroller.clientHeight - padding("top") - padding("bottom"),
+    ),
+  );
+}
+
+class KeepInSight extends Directive {
+  #reason: unknown;
+
+  render(_reason: unknown): typeof noChange {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [reason]: [unknown]): typeof noChange {
+    // Waiting for the frame's own layout spares forcing one.
+    if (reason && reason !== this.#reason) requestAnimationFrame(() => scrollToShow(element));
+    this.#reason = reason;
+    return noChange;
+  }
+}
+
+/** Scrolls to its element each time that `reason` is new, and is not falsy. */
+export const keepInSight = directive(KeepInSight);
+
+class OnResize extends AsyncDirective {
+  #element: Element | undefined;
+  #listener: ((element: Element) => void) | undefined;
+  readonly #observer = new ResizeObserver(([entry]) => entry && this.#listener?.(entry.target));
+
+  render(_listener: (element: Element) => void): typeof noChange {
+    return noChange;
+  }
+
+  override update(
+    { element }: ElementPart,
+    [listener]: [(element: Element) => void],
+  ): typeof noChange {
+    this.#listener = listener;
+    if (!this.#element) this.#observer.observe(element);
+    this.#element = element;
+    return noChange;
+  }
+
+  override disconnected(): void {
+    this.#observer.disconnect();
+    this.#element = undefined;
+  }
+}
+
+/** Calls `listener` with its element once that has a size, and whenever the size changes. */
+export const onResize = directive(OnResize);
