@@ -11,7 +11,14 @@ export const SCRIPT = "dist/tictactoe-viz.js";
 /** The first versions with `light-dark()`, the newest feature that the element needs. */
 const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 
-const common = { bundle: true, minify: true, target: BROWSERS };
+/** @satisfies {esbuild.BuildOptions} */
+const common = {
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  // Only the glue's own loader uses import.meta, and that is never bundled.
+  logOverride: { "empty-import-meta": "silent" },
+};
 
 export async function bundle() {
   const plugins = [await builtModules()];

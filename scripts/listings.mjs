@@ -58,7 +58,7 @@ export async function highlightListings() {
   const listings = {};
   for (const { strategy, language, source, tags } of readListings()) {
     const lines = shiki
-      .codeToTokensBase(source, { lang: language, theme: theme.name, tokenizeTimeLimit: 0 })
+      .codeToTokensBase(source, { lang: language, theme, tokenizeTimeLimit: 0 })
       .map((tokens, index) => ({
         tokens: tokens.map(({ content, color }) => ({ text: content, kind: color })),
         tags: tags[index],

@@ -15,8 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .input_path(module)
         .web(true)?
         .typescript(true)
-        // The default path needs `import.meta`, which a classic script lacks.
-        .omit_default_module_path(true)
+        .omit_default_module_path(false)
         .generate(folder)?;
     Ok(())
 }
