@@ -1,7 +1,8 @@
 // TypeScript, styles, listings and WebAssembly, to scripts that need no other file.
 
 import { readFileSync } from "node:fs";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
+import { deflateAsync } from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { highlightListings } from "./listings.mjs";
 import { MODULE } from "./wasm.mjs";
@@ -55,7 +56,7 @@ export async function builtModules() {
   const modules = {
     "built:wasm": {
       loader: "binary",
-      contents: deflateRawSync(readFileSync(MODULE), { level: 9 }),
+      contents: await deflateAsync(readFileSync(MODULE), { numiterations: 15 }),
     },
     "built:styles": { loader: "text", contents: css.outputFiles[0].text },
     "built:listings": { loader: "json", contents: JSON.stringify(await highlightListings()) },

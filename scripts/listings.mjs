@@ -60,7 +60,9 @@ export async function highlightListings() {
     const lines = shiki
       .codeToTokensBase(source, { lang: language, theme, tokenizeTimeLimit: 0 })
       .map((tokens, index) => ({
-        tokens: tokens.map(({ content, color }) => ({ text: content, kind: color })),
+        tokens: tokens.map(({ content, color }) =>
+          color === "plain" ? [content] : [content, color],
+        ),
         tags: tags[index],
       }));
     listings[strategy] = { ...listings[strategy], [language]: lines };

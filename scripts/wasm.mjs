@@ -15,7 +15,11 @@ export function compileEngine() {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
   const release = ["--release", "--locked", `--target=${TARGET}`, `--target-dir=${BUILD}`];
   // Cargo skips link-time optimisation when it also builds an rlib.
-  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", ...release], { env });
+  run(
+    "cargo",
+    ["rustc", "--lib", "--crate-type=cdylib", "--features=small-allocator", ...release],
+    { env },
+  );
 
   const compiled = `${BUILD}/${TARGET}/release/tictactoe_viz.wasm`;
   run("cargo", ["run", "--locked", "--package=bindgen", "--", compiled, GENERATED]);

@@ -1,49 +1,172 @@
-//! All that can be said of a pasted test.
+//! What is known of a pasted test: where each answer first goes wrong, and why.
+//!
+//! One test cannot show which bug a solution has, so nothing here claims to.
 
-use crate::game::Status;
+use serde::Serialize;
+
+use crate::board::Board;
+use crate::cell::{Player, player_number};
+use crate::game::{Game, Status};
+use crate::judge::{Judgement, judge};
+use crate::line::Line;
 use crate::mistakes::Mistake;
-use crate::paste::MoveList;
-use crate::replay::{Difference, Replay};
+use crate::paste::{Answer, AnswerLabel, Content, Given, OUTCOMES, Paste, Returned};
+use crate::replay::Replay;
 
-/// A test's answers against the right ones.
+/// A paste's answers against the right ones.
 ///
 /// ```
-/// use tictactoe_viz::{Content, Diagnosis, Mistake, ParseOptions, parse};
+/// use tictactoe_viz::{Diagnosis, Fact, Line, ParseOptions, parse_all};
 ///
-/// let text = "[[2],[0,1,2],[1,0,1],[1,1,2]] Output: [null,0,0,0]";
-/// let Content::Moves(list) = parse(text, ParseOptions::default())?.content else { unreachable!() };
-/// let diagnosis = Diagnosis::of(&list);
-/// assert_eq!(diagnosis.wrong_output.map(|wrong| wrong.ply), Some(3));
-/// assert_eq!(diagnosis.suspects, [Mistake::NoAbs]);
+/// let text = "[[2],[0,1,2],[1,0,1],[1,1,2]] Output: [null,0,0,null]";
+/// let diagnosis = Diagnosis::of(&parse_all(text, ParseOptions::default())?[0]);
+/// let wrong = diagnosis.checks[0].wrong.as_ref().unwrap();
+/// assert_eq!((wrong.ply, wrong.given.as_str(), wrong.right.as_str()), (Some(3), "null", "2"));
+/// assert_eq!(wrong.fact, Fact::Filled { lines: vec![Line::Col(1)] });
 /// # Ok::<(), tictactoe_viz::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// The moves, played as far as they are legal.
-    pub replay: Replay,
-    /// Where the Output first goes wrong.
-    pub wrong_output: Option<Difference>,
-    /// Where the Expected first goes wrong.
-    pub wrong_expected: Option<Difference>,
-    /// An Output for the whole game, if it is wrong.
-    pub wrong_outcome: Option<Status>,
-    /// The mistakes that would give the wrong Output.
+    /// The moves, played as far as they are legal. A board has none.
+    pub replay: Option<Replay>,
+    /// One for each answer that can be checked.
+    pub checks: Vec<AnswerCheck>,
+}
+
+/// One Output or Expected, checked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct AnswerCheck {
+    /// Whose it is.
+    pub label: AnswerLabel,
+    /// How many legal moves it has a value for, if it has one a move.
+    pub moves: Option<usize>,
+    /// Where it first goes wrong, if it does.
+    pub wrong: Option<WrongAnswer>,
+}
+
+/// A wrong value, and the right one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct WrongAnswer {
+    /// The number of the move, from 1, unless the answer is for the whole game or board.
+    pub ply: Option<usize>,
+    /// As it was written.
+    pub given: String,
+    /// As LeetCode writes it.
+    pub right: String,
+    /// What makes that the right answer.
+    pub fact: Fact,
+    /// The well-known mistakes that would give this whole answer. Many other bugs would too.
     pub suspects: Vec<Mistake>,
 }
 
+/// What is so on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Fact {
+    /// The latest move fills these `lines`.
+    Filled { lines: Vec<Line> },
+    /// Nobody has a line. The one with most marks of those through the move is this `line`.
+    NotFilled { line: Line, xs: usize, os: usize, empty: usize },
+    /// Nobody has a line, and this many cells are `empty`.
+    NoLine { empty: usize },
+    /// A game can reach the board, or no game can.
+    Reachable { holds: bool },
+}
+
 impl Diagnosis {
-    /// Plays `list`, and checks whatever answers came with it.
-    pub fn of(list: &MoveList) -> Diagnosis {
-        let replay = Replay::of(list);
-        let difference = |returns: &Option<Vec<isize>>| replay.first_difference(returns.as_ref()?);
-        let (wrong_output, wrong_expected) = (difference(&list.output), difference(&list.expected));
-        let wrong_outcome = list.outcome.filter(|&outcome| outcome != replay.game.status());
-        let suspects = match (&list.output, wrong_outcome) {
-            (Some(output), _) if wrong_output.is_some() => replay.suspects(output),
-            (_, Some(outcome)) => replay.suspects_of_outcome(outcome),
-            _ => Vec::new(),
-        };
-        Diagnosis { replay, wrong_output, wrong_expected, wrong_outcome, suspects }
+    /// Plays or judges `paste`, and checks whatever answers came with it.
+    pub fn of(paste: &Paste) -> Diagnosis {
+        let answers = paste.answers.iter();
+        match &paste.reading.content {
+            Content::Board(board) => Diagnosis {
+                replay: None,
+                checks: answers.filter_map(|answer| check_board(board, answer)).collect(),
+            },
+            Content::Moves(list) => {
+                let replay = Replay::of(list);
+                let is_1275 = answers.clone().any(|answer| matches!(&answer.given, Given::Verdict(word) if word.outcome().is_some()));
+                let check = |answer: &Answer| match &answer.given {
+                    Given::Returns(returns) => Some(check_returns(&replay, answer.label, returns)),
+                    // After an illegal move, no answer for the whole game is the right one.
+                    Given::Verdict(word) => (is_1275 && replay.illegal.is_none())
+                        .then(|| check_outcome(&replay, answer.label, word)),
+                };
+                Diagnosis { checks: answers.filter_map(check).collect(), replay: Some(replay) }
+            }
+        }
     }
+}
+
+/// LeetCode 348: one value a move.
+fn check_returns(replay: &Replay, label: AnswerLabel, returns: &[Returned]) -> AnswerCheck {
+    // What is not a number equals no right answer, and nothing that a known mistake returns.
+    let numbers: Vec<isize> =
+        returns.iter().map(|each| each.number.unwrap_or(isize::MIN)).collect();
+    let wrong = replay.first_difference(&numbers).map(|difference| WrongAnswer {
+        ply: Some(difference.ply),
+        given: returns[difference.ply - 1].text.clone(),
+        right: player_number(difference.right).to_string(),
+        fact: fact_of_move(&replay.game, difference.ply),
+        suspects: replay.suspects(&numbers),
+    });
+    AnswerCheck { label, moves: Some(returns.len().min(replay.game.ply())), wrong }
+}
+
+fn fact_of_move(game: &Game, ply: usize) -> Fact {
+    let mut game = game.clone();
+    while game.ply() > ply && game.undo() {}
+    let lines = game.last_move().into_iter().flat_map(|last| last.cell().lines(game.size()));
+    let reports = lines.map(|line| (line, game.position().report(line)));
+    match reports.min_by_key(|(_, report)| game.size().get() - report.xs - report.os) {
+        Some((line, report)) if game.winner().is_none() => {
+            let (xs, os) = (report.xs, report.os);
+            Fact::NotFilled { line, xs, os, empty: game.size().get() - xs - os }
+        }
+        _ => Fact::Filled { lines: game.winning_lines().collect() },
+    }
+}
+
+/// LeetCode 1275: one word for the whole game, to the letter.
+fn check_outcome(replay: &Replay, label: AnswerLabel, given: &Returned) -> AnswerCheck {
+    let (game, status) = (&replay.game, replay.game.status());
+    let right = OUTCOMES.iter().find(|&&(each, _)| each == status).map_or("", |&(_, word)| word);
+    let wrong = (given.word() != right).then(|| WrongAnswer {
+        ply: None,
+        given: given.text.clone(),
+        right: format!("\"{right}\""),
+        fact: match status {
+            Status::XWins | Status::OWins => fact_of_move(game, game.ply()),
+            Status::Draw | Status::InProgress => {
+                Fact::NoLine { empty: game.size().area() - game.ply() }
+            }
+        },
+        suspects: given
+            .outcome()
+            .filter(|&outcome| outcome != status)
+            .map_or(Vec::new(), |outcome| replay.suspects_of_outcome(outcome)),
+    });
+    AnswerCheck { label, moves: None, wrong }
+}
+
+/// LeetCode 794: whether a game can reach the board.
+fn check_board(board: &Board, answer: &Answer) -> Option<AnswerCheck> {
+    let Given::Verdict(given) = &answer.given else { return None };
+    let claim: bool = given.word().to_ascii_lowercase().parse().ok()?;
+    let holds = matches!(judge(board, Player::X), Judgement::Legal { .. });
+    let wrong = (claim != holds).then(|| WrongAnswer {
+        ply: None,
+        given: given.text.clone(),
+        right: holds.to_string(),
+        fact: Fact::Reachable { holds },
+        suspects: Vec::new(),
+    });
+    Some(AnswerCheck { label: answer.label, moves: None, wrong })
 }

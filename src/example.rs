@@ -1,7 +1,7 @@
 //! A game worth looking at, for a board of any size.
 
 use crate::error::Error;
-use crate::game::{Game, Status};
+use crate::game::Game;
 use crate::size::Size;
 
 /// LeetCode's own example at n = 3, and a game like it at other sizes: X takes three corners, O
@@ -19,13 +19,17 @@ use crate::size::Size;
 /// ```
 pub fn example_game(size: Size) -> Result<Game, Error> {
     let last = size.get() - 1;
-    let xs = [(0, 0), (last, last)].into_iter().chain((0..last).map(|col| (last, col)));
-    let mut os = [(0, last)].into_iter().chain((0..last).rev().map(|col| (1, col)));
     let mut game = Game::of_size(size);
-    for (row, col) in xs.flat_map(|x| [Some(x), os.next()]).flatten() {
-        if game.status() == Status::InProgress {
-            game.make_move(row, col)?;
+    for turn in 0..=size.get() {
+        let (x, o) = match turn {
+            0 => ((0, 0), (0, last)),
+            1 => ((last, last), (1, last - 1)),
+            _ => ((last, turn - 2), (1, last.saturating_sub(turn))),
+        };
+        if game.make_move(x.0, x.1)?.is_some() {
+            break;
         }
+        game.make_move(o.0, o.1)?;
     }
     Ok(game)
 }

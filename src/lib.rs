@@ -43,7 +43,7 @@ pub mod wasm;
 pub use board::Board;
 pub use cell::{Cell, Move, Player};
 pub use counts::Counts;
-pub use diagnosis::Diagnosis;
+pub use diagnosis::{AnswerCheck, Diagnosis, Fact, WrongAnswer};
 pub use error::Error;
 pub use example::example_game;
 pub use game::{Game, Status};
@@ -52,8 +52,8 @@ pub use line::Line;
 pub use mistakes::{Counterexample, Mistake, WrongRun, counterexample};
 pub use notation::{Moves, NotationError, print_moves};
 pub use paste::{
-    Cause, Content, Kind, MAX_TEXT_BYTES, MoveList, Note, ParseError, ParseOptions, Reading,
-    WrittenMove, parse,
+    Answer, AnswerLabel, Cause, Content, Given, Kind, MAX_TEXT_BYTES, MoveList, Note, ParseError,
+    ParseOptions, Paste, Reading, Returned, WrittenMove, parse, parse_all,
 };
 pub use position::{LineReport, Position, Prospect};
 pub use replay::{Difference, Replay};

@@ -96,7 +96,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, NotationError> {
         let rows: Vec<&str> = text.split('/').collect();
-        match rows.iter().position(|row| row.contains(|symbol| !"XO.".contains(symbol))) {
+        match rows.iter().position(|row| row.bytes().any(|symbol| !b"XO.".contains(&symbol))) {
             Some(row) => Err(Error::BadRow { row, n: rows.len() }),
             None => Board::from_rows(&rows),
         }

@@ -1,139 +1,140 @@
-//! A table as a board.
+//! Rows of values as a board.
 
-use super::as_moves::checked_size;
 use super::error::{Cause, Fault};
-use super::labels::Labels;
-use super::options::ParseOptions;
-use super::reading::{Content, Note, Reading};
-use super::table::{Item, Row, Table, Value};
+use super::offer::FoundBoard;
+use super::reading::Note;
+use super::value::{Item, Row, Value};
 use crate::board::Board;
 use crate::cell::Player;
+use crate::size::Size;
 
-impl Table {
-    pub fn as_board(&self, labels: &Labels, options: ParseOptions) -> Result<Reading, Fault> {
-        let cells = self.square()?;
-        let (n, at) = (cells.len().isqrt(), self.rows[0].at);
-        if let Some((_, stated)) = labels.size.filter(|&(_, stated)| stated != n as isize) {
-            let stated = checked_size(at, stated, options)?.get();
-            return Err(Cause::Ragged { cells: n, n: stated }.at(at));
+/// n rows of n cells. Nothing is dropped to make them so.
+pub fn as_board(rows: &[Row]) -> Result<FoundBoard, Fault> {
+    let n = rows.len();
+    let mut cells = Vec::new();
+    for row in rows {
+        if row.items.len() != n {
+            return Err(Cause::Ragged { cells: row.items.len(), n }.at(row.at));
         }
-        let mut board = Board::new(checked_size(at, n as isize, options)?);
-        let alphabet = Alphabet::of(&cells);
-        for (index, (cell, item)) in board.size().cells().zip(&cells).enumerate() {
-            board.set(cell, alphabet.mark(item, index)?);
-        }
-        Ok(Reading { content: Content::Board(board), notes: alphabet.notes() })
+        cells.extend_from_slice(&row.items);
     }
-
-    /// Whether it has n rows of n cells, for an n over 1.
-    pub fn is_square(&self) -> bool {
-        self.rows.len() > 1 && self.square().is_ok_and(|cells| cells.len() > self.rows.len())
-    }
-
-    /// The n² cells, row by row.
-    fn square(&self) -> Result<Vec<Item>, Fault> {
-        let first = self.rows.first().ok_or(Cause::Empty.at(0))?;
-        if self.rows.len() == 1 {
-            return folded(first.at, first.items.clone());
-        }
-        if self.rows.len() >= 9 && self.rows.iter().all(|row| row.items.len() <= 1) {
-            // Each cell is drawn in its own brackets: `[X][ ][O]`.
-            let cell = |row: &Row| {
-                row.items.first().copied().unwrap_or(Item { at: row.at, value: Value::Absent })
-            };
-            return folded(first.at, self.rows.iter().map(cell).collect());
-        }
-
-        let rows = self.without_spare_rows();
-        let n = rows.len();
-        let is_indented = |skip: usize| {
-            rows.iter().all(|row| {
-                row.items.len() == n + skip && row.items[..skip].iter().all(Item::is_absent)
-            })
-        };
-        let has_spare_columns = rows.iter().all(|row| row.filled().len() <= n);
-        let skip = first.items.len().saturating_sub(n);
-        let skip = if !has_spare_columns && is_indented(skip) { skip } else { 0 };
-        let mut cells = Vec::new();
-        for row in rows {
-            // In a string of cells a space is a cell, so there is none to spare.
-            let used = if row.is_run { row.items.len() } else { row.filled().len() };
-            match row.items.get(skip..skip + n) {
-                Some(items) if used <= skip + n => cells.extend(items),
-                _ => return Err(Cause::Ragged { cells: row.items.len(), n }.at(row.at)),
-            }
-        }
-        Ok(cells)
-    }
-
-    /// Drops the empty rows that make it taller than wide, if there is only one way to.
-    fn without_spare_rows(&self) -> Vec<&Row> {
-        let mut rows: Vec<&Row> = self.rows.iter().collect();
-        let mut spare = rows.len().saturating_sub(rows[0].items.len().max(1));
-        let is_empty = |row: &&Row| row.items.iter().all(Item::is_empty);
-        let empty = rows.iter().copied().filter(is_empty).count();
-        let first_run =
-            rows.iter().copied().skip_while(|row| !is_empty(row)).take_while(is_empty).count();
-        if empty == spare || (empty > spare && empty == first_run) {
-            rows.retain(|row| {
-                let is_spare = spare > 0 && is_empty(row);
-                spare -= usize::from(is_spare);
-                !is_spare
-            });
-        }
-        rows
-    }
+    as_flat_board(&Row { at: rows.first().map_or(0, |row| row.at), items: cells })
 }
 
-fn folded(at: usize, mut cells: Vec<Item>) -> Result<Vec<Item>, Fault> {
-    let area = cells.len().isqrt().pow(2);
-    if area == 0 || !cells[area..].iter().all(Item::is_absent) || cells.len() > area + 1 {
-        return Err(Cause::NotSquare { cells: cells.len() }.at(at));
+/// n² cells in one row, perhaps with a separator after the last.
+pub fn as_flat_board(row: &Row) -> Result<FoundBoard, Fault> {
+    let n = row.items.len().isqrt();
+    let cells = &row.items[..n * n];
+    let is_square = row.filled().len() <= cells.len() && row.items.len() <= cells.len() + 1;
+    // A number or a sign on its own is not a board.
+    if !is_square || (n <= 1 && !matches!(cells, [Item { value: Value::Mark(_), .. }])) {
+        return Err(Cause::NotSquare { cells: row.items.len() }.at(row.at));
     }
-    cells.truncate(area);
-    Ok(cells)
+    let size =
+        Size::new(n).map_err(|_| Cause::BadSize { n: n as isize, max: Size::MAX }.at(row.at))?;
+    let alphabet = Alphabet::of(cells);
+    let mut board = Board::new(size);
+    for (cell, item) in size.cells().zip(cells) {
+        board.set(cell, alphabet.mark(item.value).ok_or(Cause::BadCell.at(item.at))?);
+    }
+    Ok(FoundBoard {
+        board,
+        notes: alphabet.notes(),
+        doubts: if has_mixed_blanks(cells) { 2 } else { 0 },
+    })
 }
 
-/// What the numbers on a board stand for. Only 0 is in doubt: an empty cell, or a mistyped O.
-struct Alphabet {
-    has_letters: bool,
-    has_two: bool,
-    zero: Option<Note>,
+/// One program prints every empty cell alike. An underscore may be a space that is underlined.
+fn has_mixed_blanks(cells: &[Item]) -> bool {
+    let mut blanks = cells.iter().filter_map(|item| match item.value {
+        Value::Absent | Value::Blank(b'_') => Some(Value::Absent),
+        blank @ (Value::Blank(_) | Value::Number(0)) => Some(blank),
+        _ => None,
+    });
+    blanks.next().is_some_and(|first| blanks.any(|blank| blank != first))
+}
+
+/// What the letters and numbers of one board stand for.
+#[derive(Clone, Copy, PartialEq)]
+enum Alphabet {
+    /// X and O, with a 0 that is one or the other of these.
+    Letters {
+        zero: Option<Note>,
+    },
+    /// X and O, with each free cell showing its own number, as console games print it.
+    Numbered,
+    AAndB,
+    /// 1 for X, and 2 or -1 for O.
+    Numbers {
+        o: isize,
+        zero: Option<Note>,
+        is_said: bool,
+    },
 }
 
 impl Alphabet {
     fn of(cells: &[Item]) -> Alphabet {
         let count = |value| cells.iter().filter(|item| item.value == value).count();
         let (xs, os) = (count(Value::Mark(Player::X)), count(Value::Mark(Player::O)));
-        let (zeros, twos) = (count(Value::Number(0)), count(Value::Number(2)));
-        let has_letters = xs + os > 0;
-        let has_blanks = cells.iter().any(Item::is_empty);
-        let zero_is_o = if has_letters {
-            has_blanks || (os == 0 && zeros <= xs + 1)
-        } else {
-            has_blanks && twos + count(Value::Number(-1)) == 0
+        let (zeros, twos, minuses) =
+            (count(Value::Number(0)), count(Value::Number(2)), count(Value::Number(-1)));
+        let has_blanks =
+            cells.iter().any(|item| matches!(item.value, Value::Absent | Value::Blank(_)));
+        let zero =
+            |is_o| (zeros > 0).then_some(if is_o { Note::ZeroIsO } else { Note::ZeroIsEmpty });
+        let is_numbered_from = |first: isize| {
+            let mut numbers =
+                (first..).zip(cells).filter(|(_, item)| matches!(item.value, Value::Number(_)));
+            numbers.all(|(own, item)| item.value == Value::Number(own))
         };
-        let zero = (zeros > 0).then_some(if zero_is_o { Note::ZeroIsO } else { Note::ZeroIsEmpty });
-        Alphabet { has_letters, has_two: twos > 0, zero }
-    }
+        let has_numbers_over_zero =
+            cells.iter().any(|item| matches!(item.value, Value::Number(1..)));
 
-    fn mark(&self, item: &Item, index: usize) -> Result<Option<Player>, Fault> {
-        match item.value {
-            Value::Absent | Value::Blank => Ok(None),
-            Value::Mark(player) => Ok(Some(player)),
-            Value::Number(0) => Ok((self.zero == Some(Note::ZeroIsO)).then_some(Player::O)),
-            // Console games number their free cells from 1.
-            Value::Number(number) if self.has_letters && number == index as isize + 1 => Ok(None),
-            Value::Number(1) if !self.has_letters => Ok(Some(Player::X)),
-            Value::Number(2) if !self.has_letters => Ok(Some(Player::O)),
-            Value::Number(-1) if !self.has_letters && !self.has_two => Ok(Some(Player::O)),
-            Value::Number(_) => Err(Cause::BadCell.at(item.at)),
+        if xs + os == 0 && count(Value::A) > 0 {
+            Alphabet::AAndB
+        } else if xs + os == 0 {
+            let o = if twos > 0 { 2 } else { -1 };
+            Alphabet::Numbers {
+                o,
+                zero: zero(has_blanks && twos + minuses == 0),
+                is_said: twos + zeros > 0,
+            }
+        } else if has_numbers_over_zero && (is_numbered_from(0) || is_numbered_from(1)) {
+            Alphabet::Numbered
+        } else {
+            Alphabet::Letters { zero: zero(has_blanks || (os == 0 && zeros <= xs + 1)) }
         }
     }
 
-    fn notes(&self) -> Vec<Note> {
-        let numbers =
-            (!self.has_letters && (self.has_two || self.zero.is_some())).then_some(Note::Numbers);
-        numbers.into_iter().chain(self.zero).collect()
+    /// The mark that `value` stands for, if it is in this alphabet.
+    fn mark(self, value: Value) -> Option<Option<Player>> {
+        match (self, value) {
+            (Alphabet::AAndB, Value::A) => Some(Some(Player::X)),
+            (Alphabet::AAndB, Value::Blank(b'b')) => Some(Some(Player::O)),
+            (Alphabet::AAndB, Value::Number(0)) | (Alphabet::Numbered, Value::Number(_)) => {
+                Some(None)
+            }
+            (_, Value::Absent | Value::Blank(_)) => Some(None),
+            (_, Value::Mark(player)) => Some(Some(player)),
+            (Alphabet::Letters { zero } | Alphabet::Numbers { zero, .. }, Value::Number(0)) => {
+                Some((zero == Some(Note::ZeroIsO)).then_some(Player::O))
+            }
+            (Alphabet::Numbers { .. }, Value::Number(1)) => Some(Some(Player::X)),
+            (Alphabet::Numbers { o, .. }, Value::Number(number)) if number == o => {
+                Some(Some(Player::O))
+            }
+            _ => None,
+        }
+    }
+
+    fn notes(self) -> Vec<Note> {
+        match self {
+            Alphabet::Letters { zero } => zero.into_iter().collect(),
+            Alphabet::Numbered => Vec::new(),
+            Alphabet::AAndB => vec![Note::AAndB],
+            Alphabet::Numbers { zero, is_said, .. } => {
+                [is_said.then_some(Note::Numbers), zero].into_iter().flatten().collect()
+            }
+        }
     }
 }

@@ -1,32 +1,98 @@
-//! Calls copied from test code: `game.move(0, 0, 1)`. All the code around them is passed over.
+//! Calls copied from test code: `game.move(0, 0, 1)`. The code around them is passed over.
 
+use super::as_moves::as_moves;
 use super::error::{Cause, Fault};
-use super::literal::row;
+use super::offer::{Offer, Readings, Source};
 use super::span::Span;
-use super::table::Table;
-use super::token::{TokenKind, Tokens};
-use super::tree::{self, Node};
+use super::token::{Token, TokenKind, Tokens, tokens};
+use super::tree::Parser;
+use super::value::{Row, number};
 
-const METHODS: &str = "move make_move make_a_move makemove make_move_as do_move move_ play";
+pub const METHODS: &[&str] = &[
+    "move",
+    "make_move",
+    "make_a_move",
+    "makemove",
+    "make_move_as",
+    "do_move",
+    "move_",
+    "play",
+    "tictactoemove",
+];
 
-/// One row for each call, or nothing if no call has a number among its arguments.
-pub fn read(text: Span) -> Result<Option<Table>, Fault> {
-    let mut rows = Vec::new();
-    let mut tokens = Tokens::new(text);
-    while tokens.next.kind != TokenKind::End {
-        let name = tokens.take();
-        if !(tokens.next.is_joined && tokens.next.is_any(b"(") && name.span.is_one_of(METHODS)) {
-            continue;
-        }
-        let arguments = tree::list(&mut tokens, 0)?;
-        let is_number = |node: &Node| matches!(node, Node::Atom(atom) if matches!(atom.kind, TokenKind::Number(_)));
-        // Otherwise it is the method's definition, or a loop over a list that stands elsewhere.
-        if arguments.children.iter().any(is_number) {
-            if let Some(at) = arguments.unknown {
-                return Err(Cause::BadMove.at(at));
+/// Every call with a number among its arguments, as one game.
+pub fn read(tokens: &[Token]) -> Option<Offer> {
+    let mut calls = Calls::default();
+    calls.collect(tokens, false);
+    let covers = calls.rows.first()?.at..calls.end;
+    let moves = calls.fault.map_or_else(|| as_moves(&calls.rows), Err);
+    Some(Offer { covers, source: Source::Calls, readings: Readings::of_moves(moves) })
+}
+
+#[derive(Default)]
+struct Calls<'a> {
+    rows: Vec<Row>,
+    end: usize,
+    /// The `game.` of the first call.
+    receiver: Option<Span<'a>>,
+    /// The first call that the game cannot account for.
+    fault: Option<Fault>,
+}
+
+impl<'a> Calls<'a> {
+    fn collect(&mut self, all: &[Token<'a>], is_in_string: bool) {
+        let mut index = 0;
+        while let Some(token) = all.get(index) {
+            index += 1;
+            if token.kind == TokenKind::Quoted && token.span.has_any("{") && !is_in_string {
+                self.collect(&tokens(&[token.name()]), true);
             }
-            rows.push(row(arguments.at, &arguments.children)?);
+            if token.kind != TokenKind::Word || !all.is_any(index, "(") {
+                continue;
+            }
+            let receiver = token.span.slice(0, token.span.len() - token.name().len());
+            let is_ours = self.receiver.is_some_and(|first| first.bytes == receiver.bytes);
+            if is_ours && token.is_named(&["undo", "reset", "clear"]) {
+                self.fault = self.fault.or(Some(Cause::Unexpected.at(token.name().at)));
+            }
+            // Without an object before it, `move (0, 1)` is prose, and in a string it is a label.
+            if token.is_named(METHODS)
+                && (!receiver.is_empty() || (all[index].is_joined && !is_in_string))
+            {
+                let mut parser = Parser { tokens: all, index };
+                let outcome = self.read_call(&mut parser, token, receiver);
+                self.fault = self.fault.or(outcome.err());
+                index = parser.index;
+            }
         }
     }
-    Ok((!rows.is_empty()).then_some(Table { rows }))
+
+    fn read_call(
+        &mut self,
+        parser: &mut Parser<'a, '_>,
+        name: &Token,
+        receiver: Span<'a>,
+    ) -> Result<(), Fault> {
+        let arguments = parser.list(0)?;
+        let atoms = arguments.atoms().unwrap_or_default();
+        let nested = arguments.children.iter().find_map(|child| child.list()?.atoms());
+        if !atoms.iter().chain(nested.iter().flatten()).any(|&atom| number(atom).is_some()) {
+            // With no object it is the method's definition. With one, it plays moves that are not here.
+            let is_loop = !receiver.is_empty()
+                && !receiver.is_one_of(&["self.", "this.", "tictactoe.prototype."]);
+            return if is_loop { Err(Cause::BadMove.at(name.name().at)) } else { Ok(()) };
+        }
+        self.end = parser.tokens[parser.index - 1].span.end();
+        self.rows.push(arguments.row().unwrap_or(Row { at: arguments.at, items: Vec::new() }));
+        // C passes the object first.
+        let flaw =
+            arguments.flaw.filter(|_| !(name.is_named(&["tictactoemove"]) && atoms.len() == 3));
+        if let Some(Fault { cause, at }) = flaw {
+            return Err(if cause == Cause::Unexpected { Cause::BadMove } else { cause }.at(at));
+        }
+        if receiver.len() > 1 && self.receiver.get_or_insert(receiver).bytes != receiver.bytes {
+            return Err(Cause::SecondGame.at(receiver.at));
+        }
+        Ok(())
+    }
 }

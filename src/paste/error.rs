@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::span::Span;
-use super::tidy;
 use crate::size::Size;
 
 /// A refused text.
@@ -24,7 +22,7 @@ pub struct ParseError {
 pub enum Cause {
     /// It holds no moves and no board.
     Empty,
-    /// It reads both as moves and as a board.
+    /// It has more than one complete reading. [`parse_all`](super::parse_all) gives them all.
     Ambiguous,
     /// It is over [`MAX_TEXT_BYTES`](super::MAX_TEXT_BYTES).
     TooLong,
@@ -44,12 +42,20 @@ pub enum Cause {
     BadPlayer,
     /// A cell is not a mark or a blank.
     BadCell,
-    /// A row has `cells` cells on a board of side `n`.
+    /// A row has `cells` cells, and there are `n` rows.
     Ragged { cells: usize, n: usize },
     /// A single run of `cells` cells cannot be folded into a square.
     NotSquare { cells: usize },
-    /// An Output or Expected has `values` values for `moves` moves.
+    /// An Output or Expected has `values` values for only `moves` moves.
     ReturnCount { values: usize, moves: usize },
+    /// It is a solution's code, with no test.
+    Code,
+    /// A key or a column has a name that could be a part of a move, but is none that we know.
+    UnknownName,
+    /// A part with marks or numbers in it belongs to no reading of the rest.
+    Unaccounted,
+    /// It has a board of side `n`, and has `stated` another size.
+    OtherSize { stated: isize, n: usize },
 }
 
 impl ParseError {
@@ -71,60 +77,53 @@ impl From<Cause> for ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.place {
+        if let Some((line, column)) =
+            self.place.filter(|_| !matches!(self.cause, Cause::Empty | Cause::Code))
+        {
             write!(f, "Line {line}, column {column}: ")?;
         }
-        let found = self.found.unwrap_or(' ');
+        // A character that can start a good value is not itself what is wrong.
+        let is_to_blame = |found: &char| {
+            (found.is_ascii_alphabetic() || !found.is_ascii())
+                && !matches!(found.to_ascii_lowercase(), 'x' | 'o' | 'a' | 'b' | 'e' | 'n' | 'u')
+        };
         match self.cause {
-            Cause::Empty => f.write_str("found no moves and no board."),
-            Cause::Ambiguous => f.write_str("This text reads both as moves and as a board."),
+            Cause::Empty => f.write_str("No game was found in this text. Try moves such as 0,0 1,1 or XO./.X./..O for a board."),
+            Cause::Code => f.write_str("This looks like a solution's code, and no game was found in it. Try a test such as [[3],[0,0,1],[1,1,2]]."),
+            Cause::Ambiguous => f.write_str("This text can be read in more than one way."),
             Cause::TooLong => f.write_str("This text is over 1 MB."),
             Cause::TooDeep => f.write_str("brackets are nested too deeply."),
             Cause::BadSize { n, max } => write!(f, "n must be from 1 to {}, not {n}.", max.get()),
-            Cause::Unexpected => write!(f, "\"{found}\" is not part of a move or a board."),
-            Cause::Unclosed => write!(f, "this \"{found}\" is never closed. Is the text cut off?"),
-            Cause::SecondGame => f.write_str("a second game starts here. Give one at a time."),
-            Cause::BadMove => f.write_str("a move is a row, a column and perhaps a player."),
-            Cause::BadPlayer => f.write_str("a player is 1 or 2."),
-            Cause::BadCell => write!(f, "\"{found}\" is not X, O or an empty cell here."),
-            Cause::Ragged { cells, n } => {
-                write!(f, "this row's length is {cells}, but the board is {n}×{n}.")
-            }
+            Cause::Unexpected => f.write_str("what stands here could not be read as part of the game."),
+            Cause::Unclosed => f.write_str("this bracket is never closed. Is the text cut off?"),
+            Cause::SecondGame => f.write_str("this looks like a second game. Give one at a time."),
+            Cause::BadMove => f.write_str("a move is a row, a column and perhaps a player, in plain numbers."),
+            Cause::BadPlayer => f.write_str("if this is a move, its player must be 1 or 2."),
+            Cause::BadCell => match self.found.filter(is_to_blame) {
+ Some(found) => write!(f, "\"{found}\" is not X, O or an empty cell here."),
+ None => f.write_str("what stands here is not X, O or an empty cell."),
+},
+            Cause::Ragged { cells, n } => write!(f, "a board is square, but this row's length is {cells} and there are {n} rows."),
             Cause::NotSquare { cells } => write!(f, "{cells} cells do not make a square board."),
-            Cause::ReturnCount { values, moves } => {
-                write!(f, "one value a move makes {moves}, but this list has {values}.")
-            }
+            Cause::ReturnCount { values, moves } => write!(f, "one value a move makes {moves}, but this list has {values}."),
+            Cause::UnknownName => f.write_str("this name is not known. A move has a row, a col and a player."),
+            Cause::Unaccounted => f.write_str("this may be part of a game, but it could not be read with the rest."),
+            Cause::OtherSize { stated, n } => write!(f, "this says that n is {stated}, but the board is {n}×{n}."),
         }
     }
 }
 
 impl std::error::Error for ParseError {}
 
-/// A cause at a position in the tidied text.
+/// A cause at an offset into the text.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fault {
     pub cause: Cause,
-    at: usize,
+    pub at: usize,
 }
 
 impl Cause {
     pub(super) fn at(self, at: usize) -> Fault {
         Fault { cause: self, at }
-    }
-}
-
-impl Fault {
-    /// Finds this fault in the text as it was given.
-    pub fn locate(self, tidied: Span, text: &str) -> ParseError {
-        if self.cause == Cause::Ambiguous {
-            return self.cause.into();
-        }
-        let (mut line, mut column) = (1, 1);
-        let mut characters = tidy::characters(text);
-        for (_, plain) in characters.by_ref().take(self.at.saturating_sub(tidied.at())) {
-            (line, column) = if plain == b'\n' { (line + 1, 1) } else { (line, column + 1) };
-        }
-        let found = characters.next().map(|(original, _)| original);
-        ParseError { cause: self.cause, place: Some((line, column)), found }
     }
 }

@@ -1,230 +1,235 @@
-//! Array literals of any language, and bare tuples such as `0,0 1,1`.
+//! Array literals and strings, of any language, wherever they stand.
 
+use super::as_board::{as_board, as_flat_board};
+use super::as_moves::{as_moves, look_like_moves};
+use super::calls::METHODS;
 use super::error::{Cause, Fault};
-use super::grid;
-use super::labels::{self, Labels, NULLS};
-use super::span::Span;
-use super::table::{Item, Row, Table, value};
-use super::token::{Token, TokenKind, Tokens};
-use super::tree::{self, List, Node};
+use super::grid::{self, Edges};
+use super::offer::{FoundBoard, Offer, Readings, Source};
+use super::reading::Kind;
+use super::span::{Span, cut_each};
+use super::token::{Token, tokens};
+use super::tree::{List, Node, Parser, Shape};
+use super::tuples;
+use super::value::{Row, Value, value};
 
-pub fn read(text: Span, labels: &mut Labels) -> Result<Table, Fault> {
-    let mut nodes = top_level(text, labels)?;
-    if nodes.is_empty() {
-        return Err(Cause::Empty.at(0));
-    }
-    while let [Node::List(only)] = &mut nodes[..] {
-        nodes = std::mem::take(&mut only.children);
-    }
-
-    let mut rows = Vec::new();
-    if let Ok(atoms) = atoms(&nodes)
-        && !atoms.is_empty()
-    {
-        if !atoms.iter().all(|&atom| is_quoted_moves(atom)) {
-            return flat(&nodes, atoms);
-        }
-        for &atom in &atoms {
-            rows.append(&mut read(atom, labels)?.rows);
-        }
-        return Ok(Table { rows });
-    }
-    for node in &nodes {
-        rows.push(match node {
-            Node::List(list) => row(list.at, &list.children)?,
-            Node::Atom(_) => row(node.at(), std::slice::from_ref(node))?,
-        });
-    }
-    Ok(Table { rows })
+/// In a solution's code, only what is named as a game or has marks in it is one.
+pub fn read(tokens: &[Token], is_solution: bool) -> Result<Vec<Offer>, Fault> {
+    let mut offers = Vec::new();
+    search(&Parser { tokens, index: 0 }.all()?, tokens, is_solution, &mut offers);
+    Ok(offers)
 }
 
-/// Whether some line has more than a grid's row would: `0,0 1,1`, `0,0, 1,1` or `X 0,0`.
-pub fn has_tuples(text: Span) -> bool {
-    text.split(b"\n").iter().any(|line| {
-        let mut tokens = Tokens::new(line.trim_of(b" \t\x0c,;"));
-        let first = tokens.next;
-        if first.span.is_one_of("x o") {
-            tokens.take();
-            tokens.skip(b":");
+/// Lines that are nothing but rows, as if brackets stood around them all.
+pub fn read_rows(block: &[Span]) -> Readings {
+    let tokens = tokens(block);
+    let Ok(all) = (Parser { tokens: &tokens, index: 0 }).all() else { return Readings::default() };
+    let is_row = |child: &Node| match &child.shape {
+        Shape::List(list) => list.atoms().is_some(),
+        Shape::Atom(atom) => {
+            is_quoted(*atom) && (block.len() == 1 || !is_cell(*atom) || all.children.len() == 1)
         }
-        matches!(tokens.next.kind, TokenKind::Number(_))
-            && tuple(&mut tokens).children.len() > 1
-            && (first.kind == TokenKind::Cells
-                || matches!(tokens.next.kind, TokenKind::Number(_) | TokenKind::Symbol(_)))
+    };
+    let has_calls = tokens.windows(2).any(|pair| pair[0].is_named(METHODS) && pair[1].is_any("("));
+    let lines = tokens.iter().filter(|token| token.starts_line).count();
+    match &all.children[..] {
+        _ if all.flaw.is_some() || has_calls || !all.children.iter().all(is_row) => {
+            Readings::default()
+        }
+        [] => Readings::default(),
+        [Node { shape: Shape::List(only), .. }] => of_list(only),
+        children => match children.iter().map(lone_cell).collect::<Option<Vec<Span>>>() {
+            // Each cell is drawn in its own brackets: `[X][ ][O]`.
+            Some(cells) if lines == 1 || cells.len() == lines * lines => of_cells(0, &cells),
+            _ => of_list(&all),
+        },
+    }
+}
+
+fn lone_cell<'a>(node: &Node<'a>) -> Option<Span<'a>> {
+    let list = node.list()?;
+    match list.atoms()?[..] {
+        [] => Some(Span { at: list.at, bytes: &[] }),
+        [cell] => is_cell(cell).then_some(cell),
+        _ => None,
+    }
+}
+
+fn search(parent: &List, tokens: &[Token], is_solution: bool, offers: &mut Vec<Offer>) {
+    for node in &parent.children {
+        let name = name_of(node, tokens);
+        let (mut readings, is_nested) = match &node.shape {
+            Shape::Atom(atom) if is_quoted(*atom) => (of_strings(&[*atom]), false),
+            Shape::List(list) if is_game(list) => (of_nested(list, node, tokens), true),
+            Shape::List(list) if list.atoms().is_some() && list.flaw.is_none() => (
+                of_list(list),
+                list.children.len() > 1 && !list.atoms().into_iter().flatten().all(is_cell),
+            ),
+            Shape::List(list) => {
+                search(list, tokens, is_solution, offers);
+                continue;
+            }
+            Shape::Atom(_) => continue,
+        };
+        match (name, &mut readings.moves) {
+            (Some(Kind::Moves), moves) => {
+                if let Some(Ok(found)) = moves {
+                    found.is_1275 = is_nested && found.size.is_none() && !found.names_every_player;
+                }
+                readings.boards.clear();
+            }
+            (Some(Kind::Board), moves) if !readings.boards.is_empty() => *moves = None,
+            _ => {}
+        }
+
+        let has_marks = |found: &FoundBoard| found.board.marks().next().is_some();
+        let is_drawn = readings
+            .boards
+            .iter()
+            .any(|found| has_marks(found) && (name.is_some() || found.notes.is_empty()));
+        let is_test = readings.found_moves().is_some_and(|found| {
+            !found.moves.is_empty() && (name.is_some() || found.size.is_some())
+        });
+        let is_sure = is_nested || name.is_some();
+        let counts = if is_solution {
+            is_drawn || is_test
+        } else if is_sure {
+            readings.is_complete() || readings.fault().is_some()
+        } else {
+            readings.moves = None;
+            readings.boards.iter().any(|found| found.board.size().get() > 2)
+        };
+        if counts {
+            let covers = tokens[node.first].span.at..tokens[node.last].span.end();
+            offers.push(Offer {
+                covers,
+                source: if is_sure { Source::Literal } else { Source::Aside },
+                readings,
+            });
+        }
+    }
+}
+
+/// What the variable, key or function just before a literal says that it is.
+fn name_of(node: &Node, tokens: &[Token]) -> Option<Kind> {
+    // Types may stand between, as in `moves = new int[][] {…}`, but not another statement.
+    for index in (node.first.saturating_sub(16)..node.first).rev() {
+        let token = tokens[index];
+        if token.is_any(";,") || (tokens[index + 1].starts_line && !token.is_any("=:(")) {
+            break;
+        }
+        let is_called = tokens[index + 1].is_any("(");
+        if token.is_named(&["moves"]) || (is_called && token.is_named(&["tictactoe"])) {
+            return Some(Kind::Moves);
+        }
+        if token.is_named(&["board", "grid", "validtictactoe"]) {
+            return Some(Kind::Board);
+        }
+    }
+    None
+}
+
+fn is_quoted(atom: Span) -> bool {
+    atom.unquoted().len() < atom.len()
+}
+
+fn is_cell(atom: Span) -> bool {
+    // Three spaces or underscores are a row.
+    value(atom).is_some_and(|value| {
+        matches!(value, Value::Number(-1..=9))
+            || atom.unquoted().len() < 2
+            || !atom.unquoted().has_only("xo_* 012")
     })
 }
 
-/// `"0,0 1,1"`, as in an embed tag.
-fn is_quoted_moves(atom: Span) -> bool {
-    let mut tokens = Tokens::new(atom);
-    let starts_with_number = matches!(tokens.next.kind, TokenKind::Number(_));
-    starts_with_number
-        && matches!(tuple(&mut tokens).children.len(), 2 | 3)
-        && !atom.has_any(b"\"'")
+/// A list that starts with a row, as a game or a board does.
+fn is_game(list: &List) -> bool {
+    let Some(first) = list.children.first().and_then(Node::list) else { return false };
+    let Some(atoms) = first.atoms() else { return false };
+    let starts_cleanly = |flaw: Fault| {
+        atoms.first().is_some_and(|atom| atom.at < flaw.at) || flaw.cause != Cause::Unexpected
+    };
+    let is_data = first.row().is_ok() || atoms.first().is_some_and(|&atom| value(atom).is_some());
+    is_data && list.flaw.is_none_or(|flaw| flaw.at >= first.at && starts_cleanly(flaw))
 }
 
-/// The values outside all brackets. Words there are declarations and statements, not data.
-fn top_level<'a>(text: Span<'a>, labels: &mut Labels) -> Result<Vec<Node<'a>>, Fault> {
-    let is_code = text.has_any(b"[{(\"'");
-    let mut nodes: Vec<Node> = Vec::new();
-    let mut tokens = Tokens::new(text);
-    let (mut line_start, mut is_reassigned) = (0, false);
-    let mut stray = None;
-    while tokens.next.kind != TokenKind::End {
-        let token = tokens.next;
-        if token.starts_line {
-            line_start = nodes.len();
-            stray.take().map_or(Ok(()), Err)?;
+fn of_nested(list: &List, node: &Node, tokens: &[Token]) -> Readings {
+    let after = tokens.get(node.last + 1).filter(|next| !next.starts_line);
+    let opened = tokens[..node.first].iter().rev().take(4).any(|token| token.is_any("["));
+    let is_unfinished = |next: &&Token| {
+        next.span.starts_with("*") && next.span.find("**").is_none()
+            || next.is_any("+")
+            || (next.is_any("]") && !opened)
+    };
+    match list.flaw.or(after.filter(is_unfinished).map(|next| Cause::Unexpected.at(next.span.at))) {
+        Some(flaw) => {
+            Readings { moves: Some(Err(flaw)), boards: Vec::new(), board_fault: Some(flaw) }
         }
-        if token.is_any(b"=") && is_code {
-            // What stood before it was a type, such as `[[char; 3]; 3]`.
-            nodes.truncate(line_start);
-            (stray, is_reassigned) = (None, !nodes.is_empty());
-        } else if (token.is_any(b":") && nodes.len() == line_start && skip_type(&mut tokens))
-            || (nodes.last().is_some_and(is_nested) && unlabelled_returns(&mut tokens, labels))
-        {
-            continue;
-        }
-
-        let mut unknown = None;
-        let node = match token.kind {
-            TokenKind::Number(_) => Some(Node::List(tuple(&mut tokens))),
-            _ => tree::node(&mut tokens, 0, &mut unknown)?,
-        };
-        let fault = match &node {
-            None if is_code || token.is_any(b",;:>|/") => None,
-            None => Some(Cause::Unexpected.at(token.span.at())),
-            Some(Node::List(list))
-                if list.children.len() == 1
-                    && !token.is_any(b"[{")
-                    && token.kind != TokenKind::Word =>
-            {
-                Some(Cause::BadMove.at(list.at))
-            }
-            Some(_) if is_reassigned => Some(Cause::SecondGame.at(token.span.at())),
-            Some(_) => unknown.map(|at| Cause::Unexpected.at(at)),
-        };
-        stray = stray.or(fault);
-        if let Some(node) = node {
-            push(&mut nodes, node)?;
-        }
+        None => of_list(list),
     }
-    stray.map_or(Ok(nodes), Err)
 }
 
-fn push<'a>(nodes: &mut Vec<Node<'a>>, mut node: Node<'a>) -> Result<(), Fault> {
-    match (nodes.last(), &mut node) {
-        // `== "A"` after a list is its answer.
-        (Some(last), Node::Atom(_)) if is_nested(last) => return Ok(()),
-        (Some(last), Node::List(list)) if is_nested(last) => {
-            return Err(Cause::SecondGame.at(list.at));
-        }
-        // `X (0, 0)` names its player first.
-        (Some(Node::Atom(atom)), Node::List(list))
-            if atom.span.is_one_of("x o") && list.children.len() == 2 =>
-        {
-            list.children.extend(nodes.pop());
-        }
-        _ => {}
+fn of_list(list: &List) -> Readings {
+    if let Some(atoms) = list.atoms() {
+        let are_rows =
+            !atoms.iter().all(|&atom| is_cell(atom)) || (atoms.len() == 1 && is_quoted(atoms[0]));
+        return if are_rows { of_strings(&atoms) } else { of_cells(list.at, &atoms) };
     }
-    nodes.push(node);
-    Ok(())
+    let row_of = |child: &Node| match &child.shape {
+        Shape::List(row) => row.row(),
+        Shape::Atom(atom) => Err(Cause::Unexpected.at(atom.at)),
+    };
+    let rows = match list.children.iter().map(row_of).collect::<Result<Vec<Row>, Fault>>() {
+        Ok(rows) => rows,
+        Err(fault) => return Readings { board_fault: Some(fault), ..Readings::default() },
+    };
+    let moves = Some(as_moves(&rows)).filter(|moves| moves.is_ok() || look_like_moves(&rows));
+    with_board(Readings { moves, ..Readings::default() }, as_board(&rows))
 }
 
-/// Passes over the annotation in `board: [[char; 3]; 3] =`, as far as the `=`.
-fn skip_type(tokens: &mut Tokens) -> bool {
-    let mut after = *tokens;
-    after.take();
-    while !after.next.starts_line && after.next.kind != TokenKind::End && !after.next.is_any(b"=:")
+/// A flat list: all the cells of a board, or one move, or none.
+fn of_cells(at: usize, atoms: &[Span]) -> Readings {
+    let Ok(row) = Row::of_cells(atoms.first().map_or(at, |atom| atom.unquoted().at), atoms) else {
+        return Readings::default();
+    };
+    let moves = as_moves(&Vec::from_iter((!atoms.is_empty()).then(|| row.clone()))).ok().map(Ok);
+    let board = as_flat_board(&row);
+    let has_marks = row.items.iter().any(|item| matches!(item.value, Value::Mark(_)));
+    let readings = Readings { moves, ..Readings::default() };
+    if board.is_ok() || has_marks { with_board(readings, board) } else { readings }
+}
+
+/// A string for each row or move, or one for them all.
+fn of_strings(atoms: &[Span]) -> Readings {
+    let lines = cut_each(atoms, |atom| {
+        let inside = atom.unquoted();
+        inside.slice(
+            0,
+            inside.find("\\n").filter(|end| end + 2 == inside.len()).unwrap_or(inside.len()),
+        )
+    });
+    let mut readings = tuples::read(&lines);
+    readings.add(grid::read(&lines, Edges::Exact));
+    if readings.is_complete()
+        || lines.len() < 2
+        || !lines.iter().all(|line| line.has_only("xo._-*# "))
     {
-        after.take();
+        return readings;
     }
-    let is_type = after.next.is_any(b"=");
-    if is_type {
-        *tokens = after;
-    }
-    is_type
-}
-
-/// A whole game or board: a list of lists, or of rows as strings.
-fn is_nested(node: &Node) -> bool {
-    let is_row = |child: &Node| match child {
-        Node::List(_) => true,
-        Node::Atom(atom) => atom.kind == TokenKind::Quoted && value(atom.span).is_none(),
-    };
-    matches!(node, Node::List(list) if list.children.first().is_some_and(is_row) && (list.children.len() > 1 || list.children[0].is_list()))
-}
-
-/// Under LeetCode's input, a list that starts with null is the Output, and a second the Expected.
-fn unlabelled_returns(tokens: &mut Tokens, labels: &mut Labels) -> bool {
-    let (at, mut inside) = (tokens.next.span.at(), *tokens);
-    let slot = if labels.output.is_none() { &mut labels.output } else { &mut labels.expected };
-    let starts_with_null = inside.take().is_any(b"[") && inside.next.span.is_one_of(NULLS);
-    if !starts_with_null || slot.is_some() {
-        return false;
-    }
-    *slot = labels::returns(tokens).map(|values| (at, values));
-    slot.is_some()
-}
-
-/// Values joined by commas. In `0,0, 1,1` the comma with a space parts two tuples.
-fn tuple<'a>(tokens: &mut Tokens<'a>) -> List<'a> {
-    let at = tokens.next.span.at();
-    let mut children = vec![Node::Atom(tokens.take())];
-    let mut is_tight = false;
-    loop {
-        let mut after = *tokens;
-        let (comma, next): (Token, Token) = (after.take(), after.take());
-        let is_value = matches!(next.kind, TokenKind::Number(_)) || next.span.is_one_of("x o");
-        if !comma.is_any(b",") || !is_value || next.starts_line || (is_tight && !next.is_joined) {
-            return List { at, children, unknown: None };
+    // A web page collapses the spaces of `"   "`, and what is left may be cells or rows.
+    match lines.iter().map(|&line| Row::of_characters(line)).collect::<Result<Vec<Row>, Fault>>() {
+        Ok(_) if lines.iter().all(|&line| line.len() != lines.len() && value(line).is_some()) => {
+            of_cells(lines[0].at, &lines)
         }
-        is_tight = next.is_joined;
-        children.push(Node::Atom(next));
-        *tokens = after;
+        Ok(rows) => with_board(readings, as_board(&rows)),
+        Err(_) => readings,
     }
 }
 
-/// A list with no inner lists: one string, a string for each row, or a value for each cell.
-fn flat(nodes: &[Node], atoms: Vec<Span>) -> Result<Table, Fault> {
-    let (n, first) = (atoms.len(), atoms[0]);
-    let is_string =
-        matches!(nodes[0], Node::Atom(Token { kind: TokenKind::Quoted | TokenKind::Cells, .. }));
-    let is_drawn = first.len() != n && (first.has_any(b"|,") || first.len() == 2 * n - 1);
-    let are_cells = n > 1 && atoms.iter().all(|&atom| atom.len() != n && value(atom).is_some());
-    if !is_string || are_cells {
-        Ok(Table { rows: vec![Row::of_cells(first, &atoms)?] })
-    } else if n == 1 || is_drawn {
-        grid::read(atoms)
-    } else {
-        Ok(Table {
-            rows: atoms.iter().copied().map(Row::of_characters).collect::<Result<Vec<_>, _>>()?,
-        })
+fn with_board(mut readings: Readings, board: Result<FoundBoard, Fault>) -> Readings {
+    match board {
+        Ok(found) => readings.add_board(found),
+        Err(fault) => readings.board_fault = Some(fault),
     }
-}
-
-/// One move or one row of a board.
-pub fn row(at: usize, children: &[Node]) -> Result<Row, Fault> {
-    match children {
-        [Node::Atom(only @ Token { kind: TokenKind::Quoted | TokenKind::Cells, .. })] => {
-            Row::of_characters(only.span)
-        }
-        _ => Ok(Row {
-            at,
-            items: atoms(children)?
-                .iter()
-                .copied()
-                .map(Item::read)
-                .collect::<Result<Vec<_>, _>>()?,
-            is_run: false,
-        }),
-    }
-}
-
-fn atoms<'a>(nodes: &[Node<'a>]) -> Result<Vec<Span<'a>>, Fault> {
-    let atom = |node: &Node<'a>| match node {
-        Node::Atom(atom) => Ok(atom.span),
-        Node::List(list) => Err(Cause::Unexpected.at(list.at)),
-    };
-    nodes.iter().map(atom).collect()
+    readings
 }

@@ -1,38 +1,53 @@
 //! Text as people paste it, to moves or a board.
 //!
-//! `tidy` makes the text plain and `labels` lifts out what is named, such as a size or an Output.
-//! One of three small grammars (`calls`, `literal`, `grid`) turns the rest into a `Table`, which
-//! is then read as moves and as a board. If both readings hold, the caller must choose.
-//! Every pass is linear, and none moves a character, so a fault keeps its line and column.
+//! [`labels`] reads what is named outright, such as a size or an Output. Then independent readers
+//! ([`calls`], [`literal`], [`table`], [`tuples`] and [`grid`]) each offer what they make of the
+//! rest, and say which characters that accounts for. A reading takes in its whole block or is no
+//! reading, and [`choice`] keeps the offers that account for most. Nothing is ever guessed between:
+//! two complete readings are both returned. Every pass is linear, and none changes the text.
 
+mod answers;
 mod as_board;
 mod as_moves;
+mod blocks;
 mod calls;
+mod choice;
 mod error;
+mod finish;
 mod grid;
 mod labels;
+mod lines;
 mod literal;
+mod offer;
 mod options;
 mod reading;
-mod rulers;
 mod span;
 mod table;
-mod tidy;
-mod titles;
+mod text;
 mod token;
 mod tree;
+mod tuples;
+mod value;
 
 pub use error::{Cause, ParseError};
 pub use options::{MAX_TEXT_BYTES, ParseOptions};
-pub use reading::{Content, Kind, MoveList, Note, Reading, WrittenMove};
+pub(crate) use reading::OUTCOMES;
+pub use reading::{
+    Answer, AnswerLabel, Content, Given, Kind, MoveList, Note, Paste, Reading, Returned,
+    WrittenMove,
+};
 
 use crate::board::Board;
 use crate::notation::Moves;
 use error::Fault;
+use finish::Finisher;
+use grid::Edges;
 use labels::Labels;
-use span::Span;
-use table::Table;
-use tidy::Comments;
+use lines::Comments;
+use offer::{FoundBoard, FoundMoves, Offer, Readings, Source};
+use span::{Span, non_blank, only};
+use text::Text;
+use token::{TokenKind, tokens};
 
 /// Reads a move list or a board as people paste them. Whether it is legal is not checked here.
 ///
@@ -48,99 +63,123 @@ use tidy::Comments;
 /// # Ok::<(), tictactoe_viz::ParseError>(())
 /// ```
 pub fn parse(text: &str, options: ParseOptions) -> Result<Reading, ParseError> {
+    match <[Paste; 1]>::try_from(parse_all(text, options)?) {
+        Ok([paste]) => Ok(paste.reading),
+        Err(_) => Err(Cause::Ambiguous.into()),
+    }
+}
+
+/// Every complete reading of a text, of which there is at least one, with the answers beside it.
+///
+/// ```
+/// use tictactoe_viz::{ParseOptions, parse_all};
+///
+/// // Two moves, or a board of two rows.
+/// assert_eq!(parse_all("[[0,0],[1,1]]", ParseOptions::default())?.len(), 2);
+/// # Ok::<(), tictactoe_viz::ParseError>(())
+/// ```
+pub fn parse_all(text: &str, options: ParseOptions) -> Result<Vec<Paste>, ParseError> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(ParseError::from(Cause::TooLong));
+        return Err(Cause::TooLong.into());
     }
-    if let Some(reading) = own_notation(text, options) {
-        return Ok(reading);
+    if let Some(readings) = own_notation(text, options) {
+        let finisher = Finisher {
+            text: &Text::new(""),
+            labels: &Labels::default(),
+            options,
+            skips_text: false,
+            at: 0,
+        };
+        if let Ok(pastes) = finisher.pastes(readings) {
+            return Ok(pastes);
+        }
     }
-    let attempt = |comments| {
-        let mut tidied = tidy::tidy(text, comments);
-        read(&mut tidied, options).map_err(|fault| fault.locate(Span::whole(&tidied), text))
+    let text = Text::new(text);
+    let lines = lines::lines(text.whole(), Comments::Skip);
+    read(&text, &lines, options)
+        .or_else(|fault| {
+            // People paste tests that are commented out.
+            let is_commented = |line: &Span| {
+                line.is_blank() || line.trim().starts_with("#") || blocks::is_prose(*line)
+            };
+            if fault.cause == Cause::Code || !lines.iter().all(is_commented) {
+                return Err(fault);
+            }
+            read(&text, &lines::lines(text.whole(), Comments::Read), options)
+                .map_err(|other| if fault.cause == Cause::Empty { other } else { fault })
+        })
+        .map_err(|fault| text.locate(fault))
+}
+
+/// What we wrote ourselves is never left to the forgiving readers.
+fn own_notation(text: &str, options: ParseOptions) -> Option<Readings> {
+    let mut readings = Readings::default();
+    if options.kind != Some(Kind::Board)
+        && let Ok(Moves(moves)) = text.parse()
+    {
+        let names_every_player =
+            text.bytes().filter(|&byte| byte == b',').count() == 2 * moves.len();
+        let moves = moves.into_iter().map(WrittenMove::from).collect();
+        readings.moves =
+            Some(Ok(FoundMoves { moves, names_every_player, ..FoundMoves::default() }));
+    } else {
+        readings.add_board(FoundBoard {
+            board: text.parse::<Board>().ok()?,
+            notes: Vec::new(),
+            doubts: 0,
+        });
+    }
+    (!text.is_empty()).then_some(readings)
+}
+
+fn read(text: &Text, all_lines: &[Span], options: ParseOptions) -> Result<Vec<Paste>, Fault> {
+    let labels = Labels::read(&tokens(all_lines))?;
+    let lines = labels.rest_of(all_lines);
+    let tokens = tokens(&lines);
+
+    let mut offers = literal::read(&tokens, labels.is_solution)?;
+    offers.extend(calls::read(&tokens));
+    if !labels.is_solution {
+        offers.extend(table::read(&lines));
+        offers.extend(blocks::blocks(&lines).filter_map(read_block));
+    }
+    let has_offers = !offers.is_empty();
+
+    let (covers, readings) = match choice::choose(offers, text.whole().len())? {
+        Some(Offer { covers, readings, .. }) => (covers, readings),
+        None if labels.is_solution => return Err(Cause::Code.at(0)),
+        None => {
+            // A size alone is an empty game, but not in the midst of a sentence.
+            let is_alone = |(at, _): (usize, isize)| {
+                let line = only(all_lines, |line| line.range().contains(&at));
+                let words = token::tokens(&line)
+                    .iter()
+                    .filter(|token| token.kind == TokenKind::Word)
+                    .count();
+                words <= if labels.has_constructor() { 5 } else { 2 }
+            };
+            let is_alone = !has_offers && labels.size().is_some_and(is_alone);
+            let empty = FoundMoves { names_every_player: true, ..FoundMoves::default() };
+            (0..0, Readings { moves: is_alone.then_some(Ok(empty)), ..Readings::default() })
+        }
     };
-    match attempt(Comments::Skip) {
-        // People paste tests that are commented out.
-        Err(ParseError { cause: Cause::Empty, .. }) => attempt(Comments::Read),
-        result => result,
-    }
+    let is_outside = |line: &Span| line.end() <= covers.start || line.at >= covers.end;
+    let skips_text = lines
+        .iter()
+        .any(|line| is_outside(line) && !line.trim().starts_with("[") && blocks::is_prose(*line));
+    Finisher { text, labels: &labels, options, skips_text, at: covers.start }.pastes(readings)
 }
 
-/// What we wrote ourselves is never left to the forgiving readers, once its kind is known.
-fn own_notation(text: &str, options: ParseOptions) -> Option<Reading> {
-    match options.kind? {
-        Kind::Moves => {
-            let Moves(moves) = text.parse().ok().filter(|_| !text.is_empty())?;
-            let mut notes = vec![Note::SizeAssumed];
-            if text.matches(',').count() < 2 * moves.len() {
-                notes.push(Note::PlayersAssumed);
-            }
-            let moves = moves.into_iter().map(WrittenMove::from).collect();
-            let n = options.default_size;
-            let list = MoveList { n, moves, output: None, expected: None, outcome: None };
-            Some(Reading { content: Content::Moves(list), notes })
-        }
-        Kind::Board => {
-            let board: Board = text.parse().ok()?;
-            let fits = board.size().get() <= options.max_size.get();
-            fits.then(|| Reading { content: Content::Board(board), notes: Vec::new() })
-        }
-    }
-}
-
-fn read(text: &mut [u8], options: ParseOptions) -> Result<Reading, Fault> {
-    let mut labels = Labels::lift(text)?;
-    if let Some(table) = calls::read(Span::whole(text))? {
-        return choose(&table, Some(Kind::Moves), &labels, options);
-    }
-
-    labels.skipped_text |= titles::blank_titles(text);
-    let text = Span::whole(text);
-    let kind = labels.kind.filter(|&kind| kind == Kind::Moves);
-    if text.has_any(b"[{(\"'") {
-        let table = literal::read(text, &mut labels)?;
-        return choose(&table, kind, &labels, options);
-    }
-    if text.trim().is_empty() && labels.size.is_some() {
-        return choose(&Table::default(), Some(Kind::Moves), &labels, options);
-    }
-
-    let as_grid = |labels: &Labels| choose(&grid::read(text.split(b"\n"))?, kind, labels, options);
-    if !literal::has_tuples(text) {
-        return as_grid(&labels);
-    }
-    literal::read(text, &mut labels)
-        .and_then(|table| choose(&table, Some(Kind::Moves), &labels, options))
-        // `1,2,0;0,1,0;0,0,2` is a matrix.
-        .or_else(
-            |fault| if text.has_any(b";/|") { as_grid(&labels).or(Err(fault)) } else { Err(fault) },
-        )
-}
-
-/// Picks the one reading of `table`. `written` is the kind that the text itself implies.
-fn choose(
-    table: &Table,
-    written: Option<Kind>,
-    labels: &Labels,
-    options: ParseOptions,
-) -> Result<Reading, Fault> {
-    let as_moves = || table.as_moves(labels, options);
-    let as_board = || table.as_board(labels, options);
-    let mut reading = match options.kind.or(written) {
-        Some(Kind::Moves) => as_moves(),
-        Some(Kind::Board) => as_board(),
-        None => match (as_moves(), as_board()) {
-            (Ok(_), Ok(board)) if labels.kind == Some(Kind::Board) || table.has_negative() => {
-                Ok(board)
-            }
-            (Ok(moves), Ok(_)) if labels.output.is_some() || labels.expected.is_some() => Ok(moves),
-            (Ok(_), Ok(_)) => Err(Cause::Ambiguous.at(0)),
-            (Ok(reading), Err(_)) | (Err(_), Ok(reading)) => Ok(reading),
-            (Err(fault), Err(_)) if table.looks_like_moves() => Err(fault),
-            (Err(_), Err(fault)) => Err(fault),
-        },
-    }?;
-    if labels.skipped_text {
-        reading.notes.push(Note::SkippedText);
-    }
-    Ok(reading)
+/// Every reader's view of one block. A block with no mark or number need not be accounted for.
+fn read_block(block: &[Span]) -> Option<Offer> {
+    let filled = non_blank(block);
+    let covers = filled.first()?.trim().at..filled.last()?.trim().end();
+    let uncaptioned = blocks::without_captions(block);
+    let mut readings = tuples::read(block);
+    readings.add(literal::read_rows(&uncaptioned));
+    readings.add(grid::read(&uncaptioned, Edges::Loose));
+    let matters = readings.is_complete()
+        || filled.iter().any(|line| line.has_any("xo0123456789"))
+        || readings.fault().is_some_and(|fault| matches!(fault.cause, Cause::BadSize { .. }));
+    matters.then_some(Offer { covers, source: Source::Block, readings })
 }

@@ -1,21 +1,19 @@
-//! Pieces of the tidied text.
+//! Pieces of a text that know where they stand.
 
-/// A stretch of the tidied text.
+use std::ops::Range;
+
+/// A stretch of the plain text. Wherever a method takes a set, it is a string of ASCII characters.
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
+    pub at: usize,
     pub bytes: &'a [u8],
 }
 
+fn is_in(set: &str, byte: u8) -> bool {
+    set.bytes().any(|member| member == byte)
+}
+
 impl<'a> Span<'a> {
-    pub fn whole(bytes: &'a [u8]) -> Span<'a> {
-        Span { bytes }
-    }
-
-    /// Where it starts. All spans are cut from one buffer, so an address serves as a position.
-    pub fn at(self) -> usize {
-        self.bytes.as_ptr().addr()
-    }
-
     pub fn len(self) -> usize {
         self.bytes.len()
     }
@@ -24,58 +22,120 @@ impl<'a> Span<'a> {
         self.bytes.is_empty()
     }
 
+    pub fn is_blank(self) -> bool {
+        self.has_only(" \t")
+    }
+
     pub fn end(self) -> usize {
-        self.at() + self.len()
+        self.at + self.len()
     }
 
-    pub fn count(self, wanted: &[u8]) -> usize {
-        self.bytes.iter().filter(|&&byte| wanted.contains(&byte)).count()
-    }
-
-    pub fn has_any(self, wanted: &[u8]) -> bool {
-        self.bytes.iter().any(|&byte| wanted.contains(&byte))
-    }
-
-    pub fn has_only(self, wanted: &[u8]) -> bool {
-        self.run_of(wanted) == self.len()
+    pub fn range(self) -> Range<usize> {
+        self.at..self.end()
     }
 
     /// The part from `start` to `end`, as far as there is one.
     pub fn slice(self, start: usize, end: usize) -> Span<'a> {
         let end = end.min(self.len());
-        Span { bytes: &self.bytes[start.min(end)..end] }
+        let start = start.min(end);
+        Span { at: self.at + start, bytes: &self.bytes[start..end] }
     }
 
     pub fn skip(self, count: usize) -> Span<'a> {
         self.slice(count, self.len())
     }
 
-    /// The leading bytes that are among `wanted`.
-    pub fn run_of(self, wanted: &[u8]) -> usize {
-        self.bytes.iter().take_while(|&&byte| wanted.contains(&byte)).count()
+    pub fn starts_with(self, prefix: &str) -> bool {
+        self.bytes.starts_with(prefix.as_bytes())
     }
 
-    pub fn trim_of(self, unwanted: &[u8]) -> Span<'a> {
-        let end = self.bytes.iter().rposition(|&byte| !unwanted.contains(&byte));
-        self.slice(end.map_or(0, |_| self.run_of(unwanted)), end.map_or(0, |last| last + 1))
+    pub fn starts_with_any(self, set: &str) -> bool {
+        self.slice(0, 1).has_any(set)
+    }
+
+    pub fn ends_with_any(self, set: &str) -> bool {
+        self.skip(self.len().saturating_sub(1)).has_any(set)
+    }
+
+    pub fn find(self, wanted: &str) -> Option<usize> {
+        self.bytes.windows(wanted.len()).position(|window| window == wanted.as_bytes())
+    }
+
+    pub fn find_any(self, set: &str) -> Option<usize> {
+        self.bytes.iter().position(|&byte| is_in(set, byte))
+    }
+
+    pub fn has_any(self, set: &str) -> bool {
+        self.find_any(set).is_some()
+    }
+
+    pub fn has_only(self, set: &str) -> bool {
+        self.run_of(set) == self.len()
+    }
+
+    pub fn count(self, set: &str) -> usize {
+        self.bytes.iter().filter(|&&byte| is_in(set, byte)).count()
+    }
+
+    /// How many of its first bytes are in `set`.
+    pub fn run_of(self, set: &str) -> usize {
+        self.bytes.iter().take_while(|&&byte| is_in(set, byte)).count()
+    }
+
+    pub fn trim_end_of(self, set: &str) -> Span<'a> {
+        let last = self.bytes.iter().rposition(|&byte| !is_in(set, byte));
+        self.slice(0, last.map_or(0, |last| last + 1))
+    }
+
+    pub fn trim_of(self, set: &str) -> Span<'a> {
+        self.skip(self.run_of(set)).trim_end_of(set)
     }
 
     pub fn trim(self) -> Span<'a> {
-        self.trim_of(b" \t\n\x0c")
+        self.trim_of(" \t")
+    }
+
+    /// The inside of a string, or else itself.
+    pub fn unquoted(self) -> Span<'a> {
+        match self.bytes {
+            [b'"', .., b'"'] | [b'\'', .., b'\''] => self.slice(1, self.len() - 1),
+            _ => self,
+        }
     }
 
     /// The pieces between `separators`.
-    pub fn split(self, separators: &[u8]) -> Vec<Span<'a>> {
-        self.bytes.split(|&byte| separators.contains(&byte)).map(Span::whole).collect()
+    pub fn split(self, separators: &str) -> Vec<Span<'a>> {
+        let (mut pieces, mut rest) = (Vec::new(), self);
+        while let Some(end) = rest.find_any(separators) {
+            pieces.push(rest.slice(0, end));
+            rest = rest.skip(end + 1);
+        }
+        pieces.push(rest);
+        pieces
     }
 
-    /// The non-empty pieces between any of `separators`.
-    pub fn fields(self, separators: &[u8]) -> Vec<Span<'a>> {
-        self.split(separators).into_iter().filter(|field| !field.is_empty()).collect()
+    /// The pieces between `separators` that are not empty.
+    pub fn fields(self, separators: &str) -> Vec<Span<'a>> {
+        let mut pieces = self.split(separators);
+        pieces.retain(|piece| !piece.is_empty());
+        pieces
     }
 
-    /// Whether this is one of the space-separated `words`.
-    pub fn is_one_of(self, words: &str) -> bool {
-        words.as_bytes().split(|&byte| byte == b' ').any(|word| word == self.bytes)
+    pub fn is_one_of(self, words: &[&str]) -> bool {
+        words.iter().any(|word| word.as_bytes() == self.bytes)
     }
+}
+
+/// Those of `spans` that pass `test`.
+pub fn only<'a>(spans: &[Span<'a>], test: impl Fn(Span<'a>) -> bool) -> Vec<Span<'a>> {
+    spans.iter().copied().filter(|&span| test(span)).collect()
+}
+
+/// What `cut` leaves of each of `spans`.
+pub fn cut_each<'a>(spans: &[Span<'a>], cut: impl Fn(Span<'a>) -> Span<'a>) -> Vec<Span<'a>> {
+    spans.iter().map(|&span| cut(span)).collect()
+}
+
+pub fn non_blank<'a>(spans: &[Span<'a>]) -> Vec<Span<'a>> {
+    only(spans, |span| !span.is_blank())
 }

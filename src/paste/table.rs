@@ -1,114 +1,117 @@
-//! Rows of values: what every grammar yields, before it is read as moves or as a board.
+//! Moves in a table whose header names its columns.
 
+use super::as_moves::{as_moves, player_of};
 use super::error::{Cause, Fault};
-use super::labels::NULLS;
-use super::span::Span;
-use super::token::number;
-use crate::cell::Player;
+use super::offer::{FoundMoves, Offer, Readings, Source};
+use super::span::{Span, only};
+use super::token::quoted_len;
+use super::value::{DIGITS, Row, value};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Value {
-    /// Nothing was written: an empty cell, or only the space after a last separator.
-    Absent,
-    /// A sign for an empty cell.
-    Blank,
-    Mark(Player),
-    Number(isize),
+/// What people call the row, the column and the player of a move.
+const FIELD_NAMES: [&[&str]; 3] = [
+    &["row", "r", "i"],
+    &["col", "column", "c", "j"],
+    &["player", "p", "mark", "symbol", "who", "side"],
+];
+
+/// Which of row, column and player `name` is.
+pub fn field_named(name: Span) -> Option<usize> {
+    FIELD_NAMES.iter().position(|names| name.trim_of(" \t\"'*").is_one_of(names))
 }
 
-pub fn value(span: Span) -> Option<Value> {
-    let text = span.trim();
-    if let Some(number) = number(text) {
-        return Some(Value::Number(number));
-    }
-    Some(match text.trim_of(b"_*").bytes {
-        [] if text.is_empty() => Value::Absent,
-        [] if text.len() <= 3 => Value::Blank,
-        b"x" => Value::Mark(Player::X),
-        b"o" => Value::Mark(Player::O),
-        _ if text.is_one_of(". - # b e empty blank &nbsp; \\0") || text.is_one_of(NULLS) => {
-            Value::Blank
-        }
-        _ => return None,
+pub fn read(lines: &[Span]) -> Option<Offer> {
+    let (start, header) =
+        lines.iter().enumerate().find_map(|(index, &line)| Some((index, Header::of(line)?)))?;
+    let rest = only(&lines[start + 1..], |line| !line.has_only("-=+|:,; \t"));
+    // The table ends with the last line that has both coordinates.
+    let has_move =
+        |line: &Span| header.fields(*line).iter().filter(|field| field.has_any(DIGITS)).count() > 1;
+    let body = &rest[..rest.iter().rposition(has_move)? + 1];
+    let covers = header.line.at..body.last()?.end();
+    Some(Offer {
+        covers,
+        source: Source::Literal,
+        readings: Readings::of_moves(header.moves(body)),
     })
 }
 
-#[derive(Clone, Copy)]
-pub struct Item {
-    pub at: usize,
-    pub value: Value,
+struct Header<'a> {
+    line: Span<'a>,
+    separator: &'static str,
+    /// Where the row, the column and the player stand.
+    columns: [Option<usize>; 3],
 }
 
-impl Item {
-    pub fn read(span: Span) -> Result<Item, Fault> {
-        let at = span.trim().at();
-        Ok(Item { at, value: value(span).ok_or(Cause::BadCell.at(at))? })
+impl<'a> Header<'a> {
+    fn of(line: Span<'a>) -> Option<Header<'a>> {
+        if line.has_any("()[]{}=:") {
+            return None;
+        }
+        let separator = ["|", ";", ",", "\t", " "]
+            .into_iter()
+            .find(|separator| line.trim().has_any(separator))?;
+        let mut header = Header { line, separator, columns: [None; 3] };
+        let names = header.fields(line);
+        for (column, &name) in names.iter().enumerate() {
+            if let Some(field) = field_named(name) {
+                header.columns[field] = Some(column);
+            }
+        }
+        // A sentence can mention a row and a column too.
+        let is_sentence =
+            separator == " " && names.len() > header.columns.iter().flatten().count() + 1;
+        (header.columns[0].is_some()
+            && header.columns[1].is_some()
+            && !is_sentence
+            && !line.has_any(DIGITS))
+        .then_some(header)
     }
 
-    pub fn is_absent(&self) -> bool {
-        self.value == Value::Absent
+    fn fields(&self, line: Span<'a>) -> Vec<Span<'a>> {
+        if self.separator == " " {
+            return line.trim().fields(" ");
+        }
+        let (mut fields, mut start, mut at) = (Vec::new(), 0, 0);
+        while at <= line.len() {
+            if at == line.len() || line.skip(at).starts_with(self.separator) {
+                fields.push(line.slice(start, at));
+                start = at + 1;
+            }
+            at += quoted_len(line, at).unwrap_or(1);
+        }
+        fields
     }
 
-    pub fn is_empty(&self) -> bool {
-        matches!(self.value, Value::Absent | Value::Blank)
-    }
-}
+    fn moves(&self, body: &[Span<'a>]) -> Result<FoundMoves, Fault> {
+        // `col,row` over a square of numbers is refused, as the released interface promises.
+        if self.line.trim().is_one_of(&["col,row"]) && body.len() == 2 {
+            return Err(Cause::BadMove.at(self.line.trim().at));
+        }
+        let table: Vec<Vec<Span>> = body.iter().map(|&line| self.fields(line)).collect();
+        let mut rows = Vec::new();
+        for (line, fields) in body.iter().zip(&table) {
+            let field =
+                |&column: &usize| fields.get(column).copied().unwrap_or(line.skip(line.len()));
+            let cells: Vec<Span> = self.columns.iter().flatten().map(field).collect();
+            let row = Row::of_cells(line.at, &cells).ok().filter(|row| row.filled().len() > 1);
+            rows.push(row.ok_or(Cause::BadMove.at(line.at))?);
+        }
+        let found = as_moves(&rows)?;
 
-pub struct Row {
-    pub at: usize,
-    pub items: Vec<Item>,
-    /// Whether its items stood side by side, as in `102`, which no move is written as.
-    pub is_run: bool,
-}
-
-impl Row {
-    pub fn of_cells(line: Span, cells: &[Span]) -> Result<Row, Fault> {
-        Ok(Row {
-            at: line.at(),
-            items: cells.iter().copied().map(Item::read).collect::<Result<Vec<_>, _>>()?,
-            is_run: false,
-        })
-    }
-
-    pub fn of_characters(line: Span) -> Result<Row, Fault> {
-        let characters: Vec<Span> = line.bytes.chunks(1).map(Span::whole).collect();
-        Ok(Row { is_run: line.len() > 1, ..Row::of_cells(line, &characters)? })
-    }
-
-    pub fn pad(&mut self, width: usize) {
-        self.items.resize(width.max(self.items.len()), Item { at: self.at, value: Value::Absent });
-    }
-
-    /// The items, less the absent ones at the end that spreadsheets add.
-    pub fn filled(&self) -> &[Item] {
-        let end = self.items.iter().rposition(|item| !item.is_absent());
-        &self.items[..end.map_or(0, |last| last + 1)]
-    }
-}
-
-#[derive(Default)]
-pub struct Table {
-    pub rows: Vec<Row>,
-}
-
-impl Table {
-    pub fn items(&self) -> impl Iterator<Item = &Item> {
-        self.rows.iter().flat_map(|row| &row.items)
-    }
-
-    /// A negative number is a usual O, and a very unusual coordinate.
-    pub fn has_negative(&self) -> bool {
-        self.items().any(|item| matches!(item.value, Value::Number(..0)))
-    }
-
-    /// Which of two faults to report, when it is neither moves nor a board.
-    pub fn looks_like_moves(&self) -> bool {
-        let is_short = self.rows.first().is_none_or(|row| row.filled().len() <= 3);
-        let is_numeric =
-            self.items().all(|item| matches!(item.value, Value::Number(_) | Value::Absent));
-        is_short
-            && is_numeric
-            && !self.rows.iter().any(|row| row.is_run)
-            && !(self.has_negative() && self.is_square())
+        // A column by another name may be the player, and then the turns must not be assumed.
+        for (column, name) in self.fields(self.line).iter().enumerate() {
+            let player = |fields: &Vec<Span>| player_of(value(*fields.get(column)?)?);
+            let is_unknown = self.columns[2].is_none() && !self.columns.contains(&Some(column));
+            if is_unknown
+                && table.iter().all(|fields| player(fields).is_some())
+                && table
+                    .iter()
+                    .zip(&found.moves)
+                    .any(|(fields, written)| player(fields) != Some(written.player))
+            {
+                return Err(Cause::UnknownName.at(name.trim().at));
+            }
+        }
+        Ok(found)
     }
 }

@@ -1,22 +1,19 @@
-//! The tidied text as tokens of code, in whatever language.
+//! Lines as tokens of code, in whatever language.
 
 use super::span::Span;
-use super::tidy::{FOREIGN, quoted_len};
+use super::value::{CELL_CHARACTERS, DIGITS, Value, number, value};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum TokenKind {
-    /// An integer. One too large to hold saturates.
     Number(isize),
-    /// The inside of a string.
+    /// A string, with its quotes.
     Quoted,
-    /// A bare run of cells, such as `xo.`, or of digits and letters.
+    /// A bare run of cells, such as `xo.`.
     Cells,
-    /// The last part of a name: `move` in `game.move`.
+    /// A name, with any dots: `game.move`.
     Word,
-    /// Any other character.
+    /// Anything else. An operator of two characters is the one symbol `>`.
     Symbol(u8),
-    /// Past the last token.
-    End,
 }
 
 #[derive(Clone, Copy)]
@@ -25,108 +22,135 @@ pub struct Token<'a> {
     pub span: Span<'a>,
     /// Whether it touches the token before it.
     pub is_joined: bool,
-    /// Whether a line ends between it and the token before it.
     pub starts_line: bool,
 }
 
-impl Token<'_> {
-    pub fn is_any(&self, symbols: &[u8]) -> bool {
-        matches!(self.kind, TokenKind::Symbol(symbol) if symbols.contains(&symbol))
-    }
-}
-
-/// A cursor over tokens. Copy it to look further ahead.
-#[derive(Clone, Copy)]
-pub struct Tokens<'a> {
-    text: Span<'a>,
-    /// Where the text after `next` starts.
-    offset: usize,
-    /// Where the last token taken ends.
-    pub taken_end: usize,
-    pub next: Token<'a>,
-}
-
-impl<'a> Tokens<'a> {
-    pub fn new(text: Span<'a>) -> Tokens<'a> {
-        let next = Token { kind: TokenKind::End, span: text, is_joined: false, starts_line: true };
-        let mut tokens = Tokens { text, offset: 0, taken_end: 0, next };
-        tokens.take();
-        tokens
+impl<'a> Token<'a> {
+    pub fn is_any(&self, symbols: &str) -> bool {
+        matches!(self.kind, TokenKind::Symbol(symbol) if symbols.bytes().any(|each| each == symbol))
     }
 
-    pub fn take(&mut self) -> Token<'a> {
-        let rest = self.text.skip(self.offset);
-        self.taken_end = self.offset;
-        let gap = rest.slice(0, rest.run_of(b" \t\n\x0c"));
-        let (kind, span, len) = scan(self.text, self.offset + gap.len());
-        self.offset += gap.len() + len;
-        let starts_line = self.taken_end == 0 || gap.has_any(b"\n");
-        let following = Token { kind, span, is_joined: gap.is_empty(), starts_line };
-        std::mem::replace(&mut self.next, following)
-    }
-
-    /// Passes over any of `symbols`, and says whether there were some.
-    pub fn skip(&mut self, symbols: &[u8]) -> bool {
-        let found = self.next.is_any(symbols);
-        while self.next.is_any(symbols) {
-            self.take();
+    /// The inside of a string, or the last part of a name.
+    pub fn name(&self) -> Span<'a> {
+        let dot = self.span.trim_end_of(".").bytes.iter().rposition(|&byte| byte == b'.');
+        match (self.kind, dot) {
+            (TokenKind::Word, Some(dot)) => self.span.skip(dot + 1),
+            _ => self.span.unquoted(),
         }
-        found
     }
 
-    /// [`Tokens::skip`], stopping at the end of the line.
-    pub fn skip_on_line(&mut self, symbols: &[u8]) -> bool {
-        let start = self.taken_end;
-        while self.next.is_any(symbols) && !self.next.starts_line {
-            self.take();
-        }
-        self.taken_end > start
+    pub fn is_named(&self, names: &[&str]) -> bool {
+        self.name().is_one_of(names)
+    }
+
+    pub fn value(&self) -> Option<Value> {
+        value(if self.kind == TokenKind::Word { self.name() } else { self.span })
+    }
+
+    pub fn number(&self) -> Option<isize> {
+        number(self.span.unquoted())
     }
 }
 
-/// The token at `at`, and how much of the text it uses.
-fn scan(text: Span<'_>, at: usize) -> (TokenKind, Span<'_>, usize) {
-    let rest = text.skip(at);
-    let Some(&first) = rest.bytes.first() else { return (TokenKind::End, rest, 0) };
-    if let Some(len) = quoted_len(text.bytes, at) {
-        return (TokenKind::Quoted, rest.slice(1, len - 1), len);
+/// Questions about the token at an index, which past either end are answered no.
+pub trait Tokens<'a> {
+    fn is_any(&self, index: usize, symbols: &str) -> bool;
+    fn is_named(&self, index: usize, names: &[&str]) -> bool;
+    fn is_word(&self, index: usize) -> bool;
+    fn number(&self, index: usize) -> Option<isize>;
+    /// Past the end, a line is taken to start.
+    fn starts_line(&self, index: usize) -> bool;
+}
+
+impl<'a> Tokens<'a> for [Token<'a>] {
+    fn is_any(&self, index: usize, symbols: &str) -> bool {
+        self.get(index).is_some_and(|token| token.is_any(symbols))
     }
-    if let [b'=' | b'!', b'=', ..] | [b':', b':', ..] | [b'-' | b'=', b'>', ..] = rest.bytes {
+
+    fn is_named(&self, index: usize, names: &[&str]) -> bool {
+        self.get(index).is_some_and(|token| token.is_named(names))
+    }
+
+    fn is_word(&self, index: usize) -> bool {
+        self.get(index)
+            .is_some_and(|token| matches!(token.kind, TokenKind::Word | TokenKind::Cells))
+    }
+
+    fn number(&self, index: usize) -> Option<isize> {
+        self.get(index)?.number()
+    }
+
+    fn starts_line(&self, index: usize) -> bool {
+        self.get(index).is_none_or(|token| token.starts_line)
+    }
+}
+
+pub fn tokens<'a>(lines: &[Span<'a>]) -> Vec<Token<'a>> {
+    let mut tokens = Vec::new();
+    for &line in lines {
+        let first = line.run_of(" \t");
+        let (mut at, mut last_end) = (first, None);
+        // Where a run of letters and signs that is no row of cells ends. It is looked at once.
+        let mut mixed_until = 0;
+        while at < line.len() {
+            let run = if at < mixed_until { 0 } else { run_len(line.skip(at), "_.-*#") };
+            let cells = Some(line.slice(at, at + run)).filter(|run| is_cells(*run));
+            mixed_until = mixed_until.max(at + run);
+            let (kind, len) = scan(line, at, cells);
+            let span = line.slice(at, at + len);
+            tokens.push(Token {
+                kind,
+                span,
+                is_joined: last_end == Some(at),
+                starts_line: at == first,
+            });
+            last_end = Some(at + len);
+            at += len + line.skip(at + len).run_of(" \t");
+        }
+    }
+    tokens
+}
+
+fn is_cells(run: Span) -> bool {
+    !run.is_empty() && run.has_only(CELL_CHARACTERS) && number(run).is_none()
+}
+
+/// The length of a run of letters, digits and `others`.
+fn run_len(text: Span, others: &str) -> usize {
+    let is_part = |byte: &&u8| {
+        byte.is_ascii_alphanumeric() || !byte.is_ascii() || others.as_bytes().contains(byte)
+    };
+    text.bytes.iter().take_while(is_part).count()
+}
+
+fn scan(line: Span, at: usize, cells: Option<Span>) -> (TokenKind, usize) {
+    let rest = line.skip(at);
+    if let Some(len) = quoted_len(line, at) {
+        return (TokenKind::Quoted, len);
+    }
+    if rest.slice(0, 2).is_one_of(&["==", "!=", "::", "->", "=>"]) {
         // None of these assigns or names a key, and none means more than `>` does.
-        return (TokenKind::Symbol(b'>'), rest.slice(0, 2), 2);
+        return (TokenKind::Symbol(b'>'), 2);
     }
-
-    let in_name = |byte: u8| byte.is_ascii_alphanumeric() || [b'_', b'.', FOREIGN].contains(&byte);
-    let signs = if first == b'+' { 1 } else { rest.run_of(b"-") };
-    let len = signs + rest.skip(signs).bytes.iter().take_while(|&&byte| in_name(byte)).count();
-    let run = rest.slice(0, len);
-    if len == 0 {
-        (TokenKind::Symbol(first), rest.slice(0, 1), 1)
-    } else if let Some(number) = number(run) {
-        (TokenKind::Number(number), run, len)
-    } else if run.has_only(b"xo0._-") {
-        let len = rest.run_of(b"xo0._-");
-        (TokenKind::Cells, rest.slice(0, len), len)
-    } else if first.is_ascii_digit() {
-        (TokenKind::Cells, run, len)
-    } else {
-        let name = run.trim_of(b".");
-        (
-            TokenKind::Word,
-            name.skip(name.bytes.iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1)),
-            len,
-        )
+    if let Some(cells) = cells {
+        return (TokenKind::Cells, cells.len());
+    }
+    let sign = usize::from(rest.starts_with_any("+-") && rest.skip(1).starts_with_any(DIGITS));
+    let run = rest.slice(0, sign + run_len(rest.skip(sign), "_."));
+    match number(run) {
+        Some(number) => (TokenKind::Number(number), run.len()),
+        None if run.is_empty() => (TokenKind::Symbol(rest.bytes[0]), 1),
+        None => (TokenKind::Word, run.len()),
     }
 }
 
-/// An integer, perhaps signed, perhaps as a float library prints it: `-1`, `+1`, `2.`, `2.0`.
-pub fn number(span: Span) -> Option<isize> {
-    let unsigned = span.skip(usize::from(matches!(span.bytes, [b'-' | b'+', ..])));
-    let digits = unsigned.slice(0, unsigned.run_of(b"0123456789"));
-    let is_whole = matches!(unsigned.skip(digits.len()).bytes, [] | [b'.'] | [b'.', b'0']);
-    // Capped, so that a huge number means the same on every target.
-    let grow =
-        |sum: i32, digit: &u8| sum.saturating_mul(10).saturating_add(i32::from(digit - b'0'));
-    let size = digits.bytes.iter().fold(0, grow) as isize;
-    (is_whole && !digits.is_empty()).then(|| if span.bytes[0] == b'-' { -size } else { size })
+/// The length of the string that opens at `at`, with its quotes. An apostrophe opens none.
+pub fn quoted_len(line: Span, at: usize) -> Option<usize> {
+    let is_in_word = line.slice(0, at).bytes.last().is_some_and(u8::is_ascii_alphanumeric);
+    let quote = match line.bytes.get(at)? {
+        b'"' => "\"",
+        b'\'' if !is_in_word => "'",
+        _ => return None,
+    };
+    Some(line.skip(at + 1).find(quote)? + 2)
 }

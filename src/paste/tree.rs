@@ -1,171 +1,216 @@
 //! Brackets to a tree, without the types, casts and constructors that languages wrap values in.
 
 use super::error::{Cause, Fault};
-use super::table::value;
+use super::span::Span;
+use super::table::field_named;
 use super::token::{Token, TokenKind, Tokens};
+use super::value::{DIGITS, Row};
 
 /// A vector of vectors of wrapped cells, inside a call inside an assertion, is half as deep.
 const MAX_DEPTH: usize = 16;
 
-pub enum Node<'a> {
-    Atom(Token<'a>),
+pub struct Node<'a> {
+    /// From its first token to its last, by index.
+    pub first: usize,
+    pub last: usize,
+    pub shape: Shape<'a>,
+}
+
+pub enum Shape<'a> {
+    Atom(Span<'a>),
     List(List<'a>),
 }
 
+#[derive(Default)]
 pub struct List<'a> {
     pub at: usize,
     pub children: Vec<Node<'a>>,
-    /// Where its first name that is no value stands, such as a variable.
-    pub unknown: Option<usize>,
+    /// The first thing in it, at any depth, that is no value: a variable, say, or a missing bracket.
+    pub flaw: Option<Fault>,
 }
 
-impl Node<'_> {
-    pub fn at(&self) -> usize {
-        match self {
-            Node::Atom(token) => token.span.at(),
-            Node::List(list) => list.at,
-        }
-    }
-
-    pub fn is_list(&self) -> bool {
-        matches!(self, Node::List(_))
+impl<'a> Node<'a> {
+    pub fn list(&self) -> Option<&List<'a>> {
+        if let Shape::List(list) = &self.shape { Some(list) } else { None }
     }
 }
 
-/// Reads a bracketed list, whose opening bracket is next.
-pub fn list<'a>(tokens: &mut Tokens<'a>, depth: usize) -> Result<List<'a>, Fault> {
-    let open = tokens.take();
-    if depth > MAX_DEPTH {
-        return Err(Cause::TooDeep.at(open.span.at()));
+impl<'a> List<'a> {
+    /// Its children, if none is a list.
+    pub fn atoms(&self) -> Option<Vec<Span<'a>>> {
+        let atom =
+            |child: &Node<'a>| if let Shape::Atom(span) = child.shape { Some(span) } else { None };
+        self.children.iter().map(atom).collect()
     }
-    let close = match open.kind {
-        TokenKind::Symbol(b'[') => b"]",
-        TokenKind::Symbol(b'{') => b"}",
-        _ => b")",
-    };
-    let mut list = List { at: open.span.at(), children: Vec::new(), unknown: None };
-    // Named values go in the order row, column, player, however they were written.
-    let mut named = [None, None, None];
-    let mut slot = None;
-    let mut last = open;
-    loop {
-        let token = tokens.next;
-        if token.kind == TokenKind::End {
-            return Err(Cause::Unclosed.at(list.at));
-        }
-        if is_hole(last, token, &list) {
-            list.children.push(Node::Atom(Token {
-                kind: TokenKind::Cells,
-                span: token.span.slice(0, 0),
-                ..token
-            }));
-        }
-        last = token;
-        if token.is_any(close) {
-            tokens.take();
-            list.children.extend(named.into_iter().flatten());
-            return Ok(list);
-        }
-        if matches!(token.kind, TokenKind::Word | TokenKind::Quoted) && is_key(*tokens) {
-            slot = ["row r", "col column c", "player p"]
-                .iter()
-                .position(|keys| token.span.is_one_of(keys));
-            tokens.take();
-        } else if token.is_any(b";*") && is_repeat(*tokens) {
-            return Err(Cause::Unexpected.at(token.span.at()));
-        } else if let Some(node) = node(tokens, depth, &mut list.unknown)? {
-            match slot.take() {
-                Some(slot) => named[slot] = Some(node),
-                None => list.children.push(node),
+
+    /// One move, or one row of a board.
+    pub fn row(&self) -> Result<Row, Fault> {
+        match self.atoms().as_deref() {
+            Some(&[only])
+                if only.unquoted().len() > 1 && Row::of_cells(self.at, &[only]).is_err() =>
+            {
+                Row::of_characters(only.unquoted())
             }
+            Some(atoms) => Row::of_cells(self.at, atoms),
+            None => Err(Cause::Unexpected.at(self.at)),
         }
     }
 }
 
-/// Reads one value, or passes over one token that is none.
-pub fn node<'a>(
-    tokens: &mut Tokens<'a>,
-    depth: usize,
-    unknown: &mut Option<usize>,
-) -> Result<Option<Node<'a>>, Fault> {
-    if tokens.next.is_any(b"[{(") {
-        let list = list(tokens, depth + 1)?;
-        *unknown = unknown.or(list.unknown);
-        return Ok((!is_method_names(&list)).then_some(Node::List(list)));
+/// Reads tokens, from `index` on.
+pub struct Parser<'a, 'b> {
+    pub tokens: &'b [Token<'a>],
+    pub index: usize,
+}
+
+impl<'a> Parser<'a, '_> {
+    /// Everything, as if it stood in one more pair of brackets.
+    pub fn all(&mut self) -> Result<List<'a>, Fault> {
+        self.children(None, 0)
     }
-    let token = tokens.take();
-    match token.kind {
-        TokenKind::Symbol(b']' | b'}' | b')') => Err(Cause::Unexpected.at(token.span.at())),
-        TokenKind::Symbol(_) | TokenKind::End => Ok(None),
-        TokenKind::Word if tokens.next.is_joined && tokens.next.is_any(b"(") => {
-            call(tokens, depth, unknown)
+
+    /// The list whose opening bracket is next.
+    pub fn list(&mut self, depth: usize) -> Result<List<'a>, Fault> {
+        let open = self.tokens[self.index];
+        if depth > MAX_DEPTH {
+            return Err(Cause::TooDeep.at(open.span.at));
         }
-        TokenKind::Word if value(token.span).is_none() => {
-            let is_type = skip_subscripts(tokens)
-                || tokens.next.is_any(b"<>![{")
-                || token.span.is_one_of("new");
-            *unknown = unknown.or((!is_type).then_some(token.span.at()));
-            Ok(None)
-        }
-        _ => Ok(Some(Node::Atom(token))),
+        self.index += 1;
+        self.children(Some(open), depth)
     }
-}
 
-/// `Some(X)` and `np.array([…], int)` stand for what they wrap, and `List.of(0, 1)` is a list.
-fn call<'a>(
-    tokens: &mut Tokens<'a>,
-    depth: usize,
-    unknown: &mut Option<usize>,
-) -> Result<Option<Node<'a>>, Fault> {
-    let mut arguments = list(tokens, depth + 1)?;
-    if arguments.children.iter().filter(|child| child.is_list()).count() == 1 {
-        arguments.children.retain(Node::is_list);
-    }
-    if arguments.children.len() <= 1 {
-        return Ok(arguments.children.pop());
-    }
-    *unknown = unknown.or(arguments.unknown);
-    Ok(Some(Node::List(arguments)))
-}
-
-/// Passes over the brackets of `int[][]` or `board[3][3]`.
-fn skip_subscripts(tokens: &mut Tokens) -> bool {
-    let start = tokens.taken_end;
-    loop {
-        let mut after = *tokens;
-        if !(after.next.is_joined && after.take().is_any(b"[")) {
-            return tokens.taken_end > start;
+    fn children(&mut self, open: Option<Token>, depth: usize) -> Result<List<'a>, Fault> {
+        let mut list = List { at: open.map_or(0, |open| open.span.at), ..List::default() };
+        // Named values go in the order row, column, player, however they were written.
+        let mut named = [None, None, None];
+        let mut field = None;
+        loop {
+            let Some(&token) = self.tokens.get(self.index) else {
+                list.flaw = list.flaw.or(open.map(|open| Cause::Unclosed.at(open.span.at)));
+                break;
+            };
+            let (index, at) = (self.index, token.span.at);
+            if self.is_hole(&list) && open.is_some() {
+                list.children.push(Node {
+                    first: index,
+                    last: index,
+                    shape: Shape::Atom(token.span.slice(0, 0)),
+                });
+            }
+            if token.is_any(")]}") && open.is_some() {
+                self.index += 1;
+                break;
+            }
+            let is_key =
+                matches!(token.kind, TokenKind::Word | TokenKind::Quoted | TokenKind::Cells)
+                    && self.tokens.is_any(index + 1, ":=");
+            let mut flaw = None;
+            if is_key {
+                field = field_named(token.name()).filter(|_| open.is_some());
+                flaw = field.is_none().then_some(Cause::UnknownName.at(at));
+                self.index += 2;
+            } else if self.is_repeat() {
+                flaw = Some(Cause::Unexpected.at(at));
+                self.index += 1;
+            } else if let Some(node) = self.node(depth, &mut flaw)? {
+                flaw = node.list().and_then(|inner| inner.flaw);
+                match field.take() {
+                    Some(field) if node.list().is_none() => named[field] = Some(node),
+                    _ => list.children.push(node),
+                }
+            }
+            list.flaw = list.flaw.or(flaw);
         }
-        if !after.next.is_any(b"[]") {
-            after.take();
+        if named[0].is_some() != named[1].is_some() && list.children.is_empty() {
+            list.flaw = list.flaw.or(Some(Cause::BadMove.at(list.at)));
         }
-        if !after.take().is_any(b"]") {
-            return tokens.taken_end > start;
-        }
-        *tokens = after;
+        list.children.extend(named.into_iter().flatten());
+        Ok(list)
     }
-}
 
-fn is_key(mut tokens: Tokens) -> bool {
-    tokens.take();
-    tokens.next.is_any(b":=")
-}
+    /// Reads one value, or passes over something that is none.
+    fn node(&mut self, depth: usize, flaw: &mut Option<Fault>) -> Result<Option<Node<'a>>, Fault> {
+        let (tokens, first) = (self.tokens, self.index);
+        let token = tokens[first];
+        if token.is_any("([{") {
+            let shape = Shape::List(self.list(depth + 1)?);
+            return Ok(Some(Node { first, last: self.index - 1, shape }));
+        }
+        self.index += 1;
+        let touches_next = tokens.get(self.index).filter(|next| next.is_joined);
+        let atom = |span| Ok(Some(Node { first, last: first, shape: Shape::Atom(span) }));
+        match token.kind {
+            TokenKind::Symbol(_) => {
+                *flaw = (!token.is_any(",;<>!&+|")).then_some(Cause::Unexpected.at(token.span.at));
+                Ok(None)
+            }
+            TokenKind::Word if touches_next.is_some_and(|next| next.is_any("(")) => {
+                self.call(depth)
+            }
+            // The `b` of `b"XO."`.
+            TokenKind::Word | TokenKind::Cells
+                if touches_next.is_some_and(|next| next.kind == TokenKind::Quoted) =>
+            {
+                Ok(None)
+            }
+            TokenKind::Word if token.value().is_some() => atom(token.name()),
+            TokenKind::Word if !token.span.starts_with_any(DIGITS) => {
+                let is_type = self.skip_subscripts()
+                    || tokens.is_any(self.index, "<>![{")
+                    || token.is_named(&["new"]);
+                *flaw = (!is_type).then_some(Cause::Unexpected.at(token.span.at));
+                Ok(None)
+            }
+            _ => atom(token.span),
+        }
+    }
 
-/// Rust's `[0; 3]` and Python's `[0] * 3` are not read, and must not pass for two values.
-fn is_repeat(mut tokens: Tokens) -> bool {
-    tokens.take();
-    matches!(tokens.take().kind, TokenKind::Number(_)) && tokens.next.is_any(b"],")
-}
+    /// `Some(X)` and `np.array([…], int)` stand for what they wrap, and `List.of(0, 1)` is a list.
+    fn call(&mut self, depth: usize) -> Result<Option<Node<'a>>, Fault> {
+        let first = self.index;
+        let mut arguments = self.list(depth + 1)?;
+        if arguments.children.iter().filter(|child| child.list().is_some()).count() == 1 {
+            arguments.children.retain(|child| child.list().is_some());
+        } else if arguments.children.len() > 1 || arguments.flaw.is_some() {
+            return Ok(Some(Node { first, last: self.index - 1, shape: Shape::List(arguments) }));
+        }
+        Ok(arguments.children.pop())
+    }
 
-/// Java prints a row of characters as `[X,  , O]`.
-fn is_hole(last: Token, next: Token, list: &List) -> bool {
-    let is_bare = |child: &Node| matches!(child, Node::Atom(atom) if atom.kind == TokenKind::Cells);
-    let ends_bare_row = last.is_any(b",") && next.is_any(b"]") && !next.starts_line;
-    (last.is_any(b"[,") && next.is_any(b",") || ends_bare_row)
-        && list.children.last().is_none_or(is_bare)
-}
+    /// Passes over the brackets of `int[][]` or `board[3][3]`.
+    fn skip_subscripts(&mut self) -> bool {
+        let (tokens, start) = (self.tokens, self.index);
+        while tokens.is_any(self.index, "[") && tokens[self.index].is_joined {
+            let Some(len) = (2..=3).find(|len| tokens.is_any(self.index + len - 1, "]")) else {
+                break;
+            };
+            self.index += len;
+        }
+        self.index > start
+    }
 
-/// LeetCode's `["TicTacToe", "move", …]` adds nothing to the arguments.
-fn is_method_names(list: &List) -> bool {
-    matches!(list.children.first(), Some(Node::Atom(first)) if first.span.is_one_of("tictactoe move"))
+    /// Rust's `[0; 3]` and Python's `[0] * 3` are not read, and must not pass for two values.
+    fn is_repeat(&self) -> bool {
+        let (tokens, index) = (self.tokens, self.index);
+        let is_times =
+            tokens[index].span.starts_with("*") && tokens.is_any(index.wrapping_sub(1), "]");
+        is_times
+            || (tokens.is_any(index, ";")
+                && tokens.number(index + 1).is_some()
+                && tokens.is_any(index + 2, "]"))
+    }
+
+    /// Java prints a row of characters as `[X,  , O]`.
+    fn is_hole(&self, list: &List) -> bool {
+        let (tokens, index) = (self.tokens, self.index);
+        let before = index.wrapping_sub(1);
+        let ends_row = tokens.is_any(before, ",")
+            && tokens.is_any(index, "]")
+            && !tokens[index].starts_line
+            && !tokens[index].is_joined;
+        let is_bare =
+            |child: &Node| matches!(child.shape, Shape::Atom(atom) if !atom.starts_with_any("\"'"));
+        (ends_row || (tokens.is_any(before, "[,") && tokens.is_any(index, ",")))
+            && list.children.last().is_none_or(is_bare)
+    }
 }

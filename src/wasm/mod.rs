@@ -30,3 +30,8 @@ fn report_panics() {
         web_sys::console::error_1(&panic.to_string().into());
     }));
 }
+
+/// Less to download than the default allocator.
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -9,7 +9,7 @@ const VIEWS = [
   "controls counts timeline code input",
 ];
 const PASTES = {
-  "0,0 1,0 0,1 1,1 0,2": { moves: "0,0 1,0 0,1 1,1 0,2" },
+  "n = 3; 0,0 1,0 0,1 1,1 0,2": { n: 3, moves: "0,0 1,0 0,1 1,1 0,2" },
   "[[2],[0,1,2],[1,0,1]]": { n: 2, moves: "0,1,2 1,0" },
   "OOO/.../XXX": { rows: ["OOO", "...", "XXX"] },
 };

@@ -20,19 +20,20 @@ test.beforeEach(({ page }) =>
 );
 const shown = (page) => page.locator(".app");
 
-test("a failing test goes to its first wrong answer and names the mistake", async ({ page }) => {
+test("a failing test goes to its first wrong answer, and says what is known", async ({ page }) => {
   await paste(page, "[[3],[0,0,1],[1,1,2],[2,2,1],[0,1,1]]\nOutput: [null,0,0,1,1]");
   await expect(shown(page)).toContainText("Read as 4 moves on a 3×3 board");
   await expect(shown(page)).toContainText(
-    "Your Output first goes wrong at move 3. It returns 1, but the answer is 0, because no count is at ±n.",
+    "Your Output first goes wrong at move 3. It has 1, but the answer is 0, because nobody has a whole line yet. The fullest line through that move, the main diagonal, has 2 X, 1 O and 0 empty cells.",
   );
+  await expect(shown(page)).toContainText("One test cannot show which bug this is");
   await expect(shown(page)).toContainText("Both players add 1");
   await expect(shown(page)).toContainText("One player moves twice running at move 4");
   expect(await property(page, "ply")).toBe(3);
 
   await paste(page, "[[2],[0,0,2]] Output: [null,1] Expected: [null,2]");
-  await expect(shown(page)).toContainText("None of the common mistakes gives that output.");
-  await expect(shown(page)).toContainText("Expected is itself wrong at move 1");
+  await expect(shown(page)).toContainText("None of our six mistakes gives this output.");
+  await expect(shown(page)).toContainText("The Expected first goes wrong at move 1");
   await press(page, "A draw");
   await expect(shown(page)).not.toContainText("Your Output");
 });
@@ -43,9 +44,58 @@ test("an answer to LeetCode 1275 is checked too", async ({ page }) => {
     'moves = [[0,0],[0,1],[1,0],[0,2],[1,2],[1,1],[2,1],[2,2],[2,0]]\nOutput: "Draw"',
   );
   await expect(shown(page)).toContainText(
-    "Your Output says a draw. The answer is X wins, because it fills column 0.",
+    'Your Output is wrong. It has "Draw", but the answer is "A", because the last move fills column 0.',
   );
   await expect(shown(page)).toContainText("Draw checked first");
+});
+
+for (const [text, ...sentences] of [
+  [
+    "[[2],[0,1,2],[1,0,1],[1,1,2]]\nOutput\n[null,null,null,2]",
+    "at move 1. It has null, but the answer is 0",
+  ],
+  ['[[2],[0,1,2]] Output: [null,"*in*valid"]', 'It has "*in*valid", but'],
+  ["[[2],[0,1,2],[1,0,1],[1,1,2]] Output: [null,0,0,0]", "fills column 1", "cols[col] == n"],
+  ["[[2],[0,1,2],[1,0,1],[1,1,2]] Output: [null,0]", "Your Output stops early"],
+  [
+    "[[2],[0,1,2]]\nEsperado\n[null,0]\nSalida\n[null,2]",
+    "List 1 of the answers is right",
+    "List 2 of the answers first goes wrong",
+  ],
+  ['moves = [[0,0],[1,1]]\nOutput: "Draw"', "7 cells are still empty"],
+  [
+    'board = ["XOX"," X ","   "]\nOutput: true',
+    "the answer is false, because no game that X starts can reach this board",
+  ],
+  ["XO./.X./...", "A legal board: in progress."],
+]) {
+  test(`it says: ${sentences[0]}`, async ({ page }) => {
+    await paste(page, text);
+    for (const sentence of sentences) await expect(shown(page)).toContainText(sentence);
+  });
+}
+
+test("text with no game in it leaves the game alone", async ({ page }) => {
+  for (const [text, message] of [
+    ["Why does my code fail on a 3x3 board?", "No game was found"],
+    ["n = 4", "no moves and no board"],
+    ["[]", "no moves and no board"],
+    [
+      "class TicTacToe:\n    def __init__(self, n):\n        self.rows = [0] * n",
+      "a solution's code",
+    ],
+  ]) {
+    await paste(page, text);
+    await expect(error(page)).toContainText(message);
+    expect([await property(page, "n"), await property(page, "moves")]).toEqual([3, "2,2"]);
+  }
+});
+
+test("two boards are both offered", async ({ page }) => {
+  await paste(page, "  X  \n     \n     ");
+  await expect(button(page, "Read as a board")).toHaveCount(2);
+  await button(page, "Read as a board").last().click();
+  expect(await property(page, "board")).toBe(".X./.../...");
 });
 
 test("a refusal keeps the game and the text, and shows it only as text", async ({ page }) => {
@@ -82,7 +132,7 @@ test("two readings are both offered", async ({ page }) => {
   ]) {
     await page.getByRole("textbox").fill("[[0,0,1],[0,1,2],[1,1,1]]");
     await press(page, "Read it");
-    await expect(error(page)).toContainText("both as moves and as a board");
+    await expect(error(page)).toContainText("in more than one way");
     await press(page, choice);
     await expect(badges(page).first()).toHaveText(rows);
   }

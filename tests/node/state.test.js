@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { importSource } from "../support.js";
 
 const modules =
-  "attributes cursor line loading play properties record replace reveal settings store";
+  "attributes cursor line loading pasting play properties record replace reveal settings store";
 const app = await importSource("engine", ...modules.split(" ").map((name) => `state/${name}`));
 app.start();
 

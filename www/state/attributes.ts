@@ -14,7 +14,7 @@ import {
   THEMES,
 } from "./choices.js";
 import { seek } from "./cursor.js";
-import { read, showPaste } from "./loading.js";
+import { read, showPaste } from "./pasting.js";
 import { showGame } from "./replace.js";
 import { choose, chooseStrategy, showPanels } from "./settings.js";
 import type { State } from "./state.js";
@@ -99,12 +99,14 @@ function startAgain(state: State, reader: Reader): void {
     if (!reader.problems.has("n")) showGame(state, new Game(n ?? DEFAULT_SIZE));
     return;
   }
-  const paste = read(reader.attributes.get(source) ?? "", n ?? DEFAULT_SIZE, source);
-  if (paste instanceof Error) {
-    reader.report(source, `${paste.message} ${text.useForm[source]}`);
+  const readings = read(reader.attributes.get(source) ?? "", n ?? DEFAULT_SIZE, source);
+  if (readings instanceof Error || readings.length > 1) {
+    const cause = readings instanceof Error ? readings.message : text.ambiguous;
+    reader.report(source, `${cause} ${text.useForm[source]}`);
     if (n && changed.has("n") && state.game.summary().length === 0) showGame(state, new Game(n));
     return;
   }
+  const [paste] = readings;
   showPaste(state, paste);
   if (paste.game?.illegal) reader.report(source, illegalMove(paste.game));
 

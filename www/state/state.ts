@@ -1,7 +1,7 @@
 // All that one figure remembers. Rust's `Game` owns the moves and the cursor, and nothing here
 // repeats them. An action is a function that changes a `State`, and `Store` runs them.
 
-import type { Cell, EngineError, Game, Paste, Scenario, Setup, Step, Strategy } from "../engine.js";
+import type { Cell, Game, Paste, Scenario, Setup, Step, Strategy } from "../engine.js";
 import { type Attribute, DEFAULT_PANELS, type Language, type Panel } from "./choices.js";
 import { type Line, rowLine } from "./line.js";
 
@@ -70,7 +70,10 @@ export const FRESH_ATTENTION: Attention = {
 export type PasteResult =
   | { kind: "waiting" }
   | { kind: "read"; paste: Paste }
-  | { kind: "refused"; error: EngineError; readings: Paste[] };
+  | { kind: "ambiguous"; readings: Paste[] }
+  /** It has a size, perhaps, but no moves. */
+  | { kind: "empty" }
+  | { kind: "refused"; message: string };
 
 /** Where the moves on show came from. It holds only until they change. */
 export interface Origin {

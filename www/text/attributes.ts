@@ -7,6 +7,7 @@ export const useRange = (min: number, max: number): string =>
   `Use a whole number from ${min} to ${max}.`;
 export const useOneOf = (choices: readonly string[]): string =>
   `Choose from: ${choices.join(", ")}.`;
+export const ambiguous = "It can be read in more than one way.";
 export const useOneSource = "Give moves or a board, not both.";
 export const useForm = {
   moves: "Write moves like 0,0 1,1.",

@@ -3,6 +3,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { counterexample, type Mistake } from "../engine.js";
 import { snippetOf } from "../listings/mistakes.js";
 import { MISTAKES } from "../state/choices.js";
+import type { Line } from "../state/line.js";
 import { loadMoves } from "../state/loading.js";
 import { mistakes as words } from "../text/mistakes.js";
 import { button, paragraph } from "./parts.js";
@@ -19,6 +20,7 @@ export const mistakes: View = ({ shown: { readonly }, run }) => {
     });
     return mistakeCard(
       mistake,
+      undefined,
       html`<div class="bar"><p class="hint grow">${words.exposed(game)}</p>${play}</div>`,
     );
   };
@@ -29,10 +31,14 @@ export const mistakes: View = ({ shown: { readonly }, run }) => {
 };
 
 /** A mistake's wrong line beside the right one. */
-export function mistakeCard(mistake: Mistake, footer?: TemplateResult): TemplateResult {
+export function mistakeCard(
+  mistake: Mistake,
+  kind?: Line["kind"],
+  footer?: TemplateResult,
+): TemplateResult {
   const [name, effect] = words.about[mistake];
   const side = (which: "wrong" | "right"): TemplateResult =>
-    html`<div class=${which}><b>${words[which]}</b><pre>${snippetOf(mistake)[which]}</pre></div>`;
+    html`<div class=${which}><b>${words[which]}</b><pre>${snippetOf(mistake, kind)[which]}</pre></div>`;
   return html`<div class="card">
     ${paragraph(`*${name}.* ${effect}`)}
     <div class="pair">${side("wrong")}${side("right")}</div>

@@ -1,7 +1,7 @@
 // The two things that a template cannot say: scroll to this, and tell me what is scrolled to.
 
 import { noChange } from "lit-html";
-import { AsyncDirective } from "lit-html/async-directive.js";
+
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 
 /** Scrolls the `.scroller` around `node`, and nothing around that, until `node` is in it. */
@@ -47,7 +47,7 @@ class KeepInSight extends Directive {
 /** Scrolls to its element each time that `reason` is new, and is not falsy. */
 export const keepInSight = directive(KeepInSight);
 
-class OnResize extends AsyncDirective {
+class OnResize extends Directive {
   #element: Element | undefined;
   #listener: ((element: Element) => void) | undefined;
   readonly #observer = new ResizeObserver(([entry]) => entry && this.#listener?.(entry.target));
@@ -64,11 +64,6 @@ class OnResize extends AsyncDirective {
     if (!this.#element) this.#observer.observe(element);
     this.#element = element;
     return noChange;
-  }
-
-  override disconnected(): void {
-    this.#observer.disconnect();
-    this.#element = undefined;
   }
 }
 

@@ -9,10 +9,20 @@ import type { Context, View } from "./view.js";
 
 export const verdict: View = (context) => {
   const { phase, origin } = context.shown;
-  const note = origin.reconstructed ? paragraph(words.reconstructed) : nothing;
+  const note = origin.reconstructed ? reconstructed(origin.reconstructed) : nothing;
   const content = phase.kind === "editing" ? judgement(context, phase.setup) : note;
   return html`<div aria-live="polite">${content === nothing ? nothing : html`<div class="verdict">${content}</div>`}</div>`;
 };
+
+function reconstructed({ xFirst, oFirst }: Setup): TemplateResult {
+  const legality =
+    xFirst.verdict !== "impossible"
+      ? words.legal(xFirst.verdict)
+      : oFirst.verdict !== "impossible"
+        ? words.legalIfO(oFirst.verdict)
+        : "";
+  return paragraph(`${legality} ${words.reconstructed}`);
+}
 
 function judgement({ shown, run }: Context, { xFirst, oFirst }: Setup): TemplateResult {
   const isLegal = xFirst.verdict !== "impossible";

@@ -1,0 +1,28 @@
+//! Drawn grids. Every way that a block could have been printed is tried, and each that makes a
+//! square of all its cells is a reading.
+
+mod cells;
+mod one_line;
+mod rulers;
+mod rules;
+mod spaced;
+
+pub use spaced::Edges;
+
+use super::offer::Readings;
+use super::span::{Span, non_blank, only};
+
+pub fn read(block: &[Span], edges: Edges) -> Readings {
+    let mut readings = cells::read(block, edges);
+    if let [line] = non_blank(&rules::without_long_rules(block))[..] {
+        // Around a line of marks and spaces, blank lines may be the board's other rows.
+        let has_blank_rows = only(block, |other| other.len() == line.len()).len() > 1
+            || (block.len() > 2 && line.has_any(" \t"));
+        let is_one_of_rows = (has_blank_rows && line.has_only("xo \t"))
+            || (edges == Edges::Exact && block.len() > 1);
+        if readings.boards.is_empty() && !is_one_of_rows {
+            readings = one_line::read(line);
+        }
+    }
+    readings
+}

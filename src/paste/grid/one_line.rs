@@ -1,0 +1,90 @@
+//! A board on one line: rows with a separator between them, or all its cells in a run.
+
+use super::cells;
+use super::spaced::Edges;
+use crate::paste::as_board::as_flat_board;
+use crate::paste::error::Cause;
+use crate::paste::offer::Readings;
+use crate::paste::span::{Span, cut_each, non_blank};
+use crate::paste::value::{CELL_CHARACTERS, Row, characters};
+
+pub fn read(line: Span) -> Readings {
+    let mut readings = Readings::default();
+    for separator in ["\\", "/", ";", "|", ",", " "] {
+        let Some(rows) = rows(line, separator) else { continue };
+        let found = cells::read(&rows, Edges::Exact);
+        let board_fault = found.board_fault.filter(|_| separator == "/");
+        readings.add(Readings { board_fault, ..found });
+    }
+    if !readings.boards.is_empty() {
+        return readings;
+    }
+    for cells in runs(line) {
+        match Row::of_cells(line.trim().at, &cells).and_then(|row| as_flat_board(&row)) {
+            Ok(found) => readings.add_board(found),
+            Err(fault) => {
+                let is_sure = line.trim().len() > 1
+                    && line.trim().has_only(CELL_CHARACTERS)
+                    && fault.cause != Cause::BadCell;
+                readings.board_fault = readings.board_fault.or(is_sure.then_some(fault));
+            }
+        }
+    }
+    readings
+}
+
+fn rows<'a>(line: Span<'a>, separator: &str) -> Option<Vec<Span<'a>>> {
+    let mut rows = if separator == " " { line.trim() } else { line }.split(separator);
+    if separator == "\\" {
+        // The escape `\n`.
+        rows =
+            cut_each(&rows, |row| row.skip(usize::from(row.at > line.at && row.starts_with("n"))));
+    }
+    rows.pop_if(|last| last.is_empty());
+    // `0,0 1,1` and `10,10` are moves in our own notation, and a long space is made of cells.
+    let is_other = match separator {
+        " " => {
+            line.has_any(",;|/")
+                || line.trim().has_any("\t")
+                || line.trim().find("  ").is_some()
+                || (line.has_only("xo ") && line.len() > line.trim().len())
+        }
+        "," => rows.len() == 2 && !line.has_any("xo"),
+        _ => false,
+    };
+    (rows.len() > 1 && !is_other).then_some(rows)
+}
+
+/// The ways to take a line as one run of cells.
+fn runs(line: Span<'_>) -> Vec<Vec<Span<'_>>> {
+    let is_square = |count: usize| count > 1 && count.isqrt().pow(2) == count;
+    let mut runs = Vec::new();
+    if line.has_only("xo ") {
+        for pitch in 1..=3 {
+            let cells: Vec<Span> = characters(line).into_iter().step_by(pitch).collect();
+            if line.len() % pitch == 1 % pitch
+                && is_square(cells.len())
+                && non_blank(&cells).len() == line.count("xo")
+            {
+                runs.push(cells);
+            }
+        }
+        if runs.is_empty() && !line.trim().has_any(" ") {
+            runs.push(characters(line.trim()));
+        }
+        return runs;
+    }
+    for separator in [",", ";", "|", "\t"] {
+        let mut cells = line.split(separator);
+        // A data set's row ends with its class.
+        cells.pop_if(|last| last.trim().is_one_of(&["positive", "negative", "true", "false"]));
+        if cells.len() > 2 && !line.starts_with("|") {
+            runs.push(cells);
+        }
+    }
+    let line = line.trim();
+    if !line.has_any("\t") {
+        runs.push(if line.has_any(" ") { line.fields(" ") } else { characters(line) });
+    }
+    runs
+}

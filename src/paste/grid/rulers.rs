@@ -1,0 +1,54 @@
+//! Coordinates written along the top and left of a grid.
+
+use crate::paste::span::{Span, cut_each, non_blank, only};
+use crate::paste::value::{DIGITS, number, value};
+
+const SEPARATORS: &str = " \t|,;:";
+
+/// The rows without their rulers, if they have any, and whether one ran down the left.
+pub fn strip<'a>(lines: &[Span<'a>]) -> Option<(Vec<Span<'a>>, bool)> {
+    let lines = only(lines, |line| !line.is_empty());
+    let (&first, rest) = lines.split_first()?;
+    let has_header = is_header(first, rest.len());
+    let rows = if has_header { rest } else { &lines };
+
+    let label_of = |line: Span<'a>| line.fields(SEPARATORS).first().copied().unwrap_or(line);
+    let has_labels = counts_up(&cut_each(rows, label_of));
+    // Among numbers, one ruler alone could as well be data.
+    let has_marks = rows.iter().any(|line| line.has_any("xo"));
+    if !(has_header && has_labels || has_marks && (has_header || has_labels)) {
+        return None;
+    }
+    let after_label = |line: Span<'a>| {
+        let rest = line.skip(label_of(line).end() - line.at);
+        rest.skip(rest.run_of(":"))
+    };
+    Some((if has_labels { cut_each(rows, after_label) } else { rows.to_vec() }, has_labels))
+}
+
+fn is_header(line: Span, n: usize) -> bool {
+    let separators = if line.has_any("|") { "|" } else { SEPARATORS };
+    let labels = non_blank(&line.split(separators));
+    let is_name = |label: &Span| value(*label).is_none();
+    let labels = match labels.split_first() {
+        Some((corner, rest)) if rest.len() == n && is_name(corner) => rest,
+        _ => &labels,
+    };
+    let is_word =
+        |label: &Span| is_name(label) && label.trim().len() > 2 && !label.has_only("xo._- ");
+    labels.len() == n && (counts_up(labels) || labels.iter().all(is_word))
+}
+
+/// `0 1 2`, `1 2 3`, `a b c` or `c0 c1 c2`, or the same backwards, as on a chess board.
+fn counts_up(labels: &[Span]) -> bool {
+    let rank = |label: &Span| match label.trim_of("* ").bytes {
+        [letter @ b'a'..=b'z'] => Some(isize::from(letter - b'a')),
+        _ => number(label.trim_of("*colrw "))
+            .filter(|_| label.has_any(DIGITS) && !label.trim().starts_with("o")),
+    };
+    let n = labels.len() as isize;
+    let runs = |&(start, step): &(isize, isize)| {
+        (0..).zip(labels).all(|(index, label)| rank(label) == Some(start + index * step))
+    };
+    n > 1 && [(0, 1), (1, 1), (n, -1)].iter().any(runs)
+}

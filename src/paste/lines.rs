@@ -1,0 +1,138 @@
+//! The lines of a text, without their margins and comments.
+
+use super::span::Span;
+use super::token::quoted_len;
+use super::value::DIGITS;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comments {
+    Skip,
+    /// A comment that starts a line is read without its mark.
+    Read,
+}
+
+pub fn lines(text: Span<'_>, comments: Comments) -> Vec<Span<'_>> {
+    let mut lines = Vec::new();
+    let mut open_comment = None;
+    for line in text.split("\n") {
+        let mut line = without_margin(line);
+        if comments == Comments::Read {
+            line = without_margin(without_comment_marks(line));
+        }
+        for piece in outside_comments(line, &mut open_comment) {
+            push_unfenced(&mut lines, piece);
+        }
+    }
+    lines
+}
+
+/// Leaves out the marks of a quotation or a prompt, and the bullet or number of a list.
+fn without_margin(line: Span<'_>) -> Span<'_> {
+    let quotes = line.slice(0, line.run_of("> \t")).trim_end_of(" \t");
+    let line = if quotes.is_empty() { line } else { after_mark(line, quotes.len()) };
+
+    let body = line.skip(line.run_of(" \t"));
+    let digits = body.run_of(DIGITS);
+    let item = body.skip(digits + 2);
+    let after_number = item.skip(item.run_of("-0123456789"));
+    let has_number = after_number.len() < item.len();
+    let is_item = match body.skip(digits).bytes {
+        // `1. 0. 2.` is a row of floats.
+        [b'.' | b')', b' ', ..] if digits > 0 => !(has_number && after_number.starts_with(".")),
+        [b'-' | b'*' | b'.', b' ', ..] if digits == 0 => {
+            item.starts_with_any("([") || (has_number && after_number.starts_with(","))
+        }
+        _ => false,
+    };
+    if is_item { item } else { line }
+}
+
+/// What follows a mark of `len` bytes, and the one space that goes with it.
+pub fn after_mark(line: Span<'_>, len: usize) -> Span<'_> {
+    line.skip(len + usize::from(line.skip(len).starts_with(" ")))
+}
+
+fn without_comment_marks(line: Span<'_>) -> Span<'_> {
+    let body = line.skip(line.run_of(" \t"));
+    let mark = ["//", "/*", "#"].into_iter().find(|mark| body.starts_with(mark));
+    let line = mark.map_or(line, |mark| after_mark(body, mark.len()));
+    line.slice(0, line.find("*/").unwrap_or(line.len()))
+}
+
+/// `open_comment` is what closes a comment that is still open.
+fn outside_comments<'a>(line: Span<'a>, open_comment: &mut Option<&str>) -> Vec<Span<'a>> {
+    let (mut pieces, mut start, mut at) = (Vec::new(), 0, 0);
+    // In `X # O` and `X**/*O*` the signs are empty cells, which a row of cells gives away.
+    let is_code = line.has_any("(\"'") || has_coordinates(line);
+    let last_foreign = line.trim_end_of("xobe._-*#|/,;[] \t0123456789").len();
+    loop {
+        if let Some(closer) = *open_comment {
+            let Some(length) = line.skip(at).find(closer) else { return pieces };
+            at += length + closer.len();
+            (start, *open_comment) = (at, None);
+        }
+        let rest = line.skip(at);
+        let is_among_cells = !is_code && at >= last_foreign;
+        let is_hash_comment = rest.starts_with("#")
+            && (at == 0 || line.slice(0, at).ends_with_any(" \t"))
+            && !(is_among_cells
+                || is_spreadsheet_error(rest)
+                || rest.len() == 1
+                || rest.skip(1).starts_with_any(",;|]"));
+        if rest.starts_with("<!--") {
+            *open_comment = Some("-->");
+        } else if rest.starts_with("/*") && (!is_among_cells || at == line.run_of(" \t")) {
+            *open_comment = Some("*/");
+        } else if !(rest.is_empty() || rest.starts_with("//") || is_hash_comment) {
+            at += quoted_len(line, at).unwrap_or(1);
+            continue;
+        }
+        let piece = line.slice(start, at);
+        if piece.len() == line.len() {
+            return vec![line];
+        }
+        pieces.extend(Some(piece.trim_end_of(" \t")).filter(|piece| !piece.is_empty()));
+        if open_comment.is_none() {
+            return pieces;
+        }
+        at += 2;
+    }
+}
+
+/// `#N/A` and `#DIV/0!` stand where a value should, and must not hide its row.
+fn is_spreadsheet_error(text: Span) -> bool {
+    ["#n/a", "#div/", "#value", "#ref", "#name", "#num"].iter().any(|error| text.starts_with(error))
+}
+
+fn has_coordinates(line: Span) -> bool {
+    let fields = line.split(",");
+    fields
+        .windows(2)
+        .any(|pair| pair[0].ends_with_any(DIGITS) && pair[1].trim().starts_with_any(DIGITS))
+}
+
+/// Adds a line without the fences, backticks or triple quotes that open or close a block in it.
+fn push_unfenced<'a>(lines: &mut Vec<Span<'a>>, mut line: Span<'a>) {
+    const FENCE: &str = "`~\"'";
+    let find_fence =
+        |line: Span| ["`", "~~~", "\"\"\"", "'''"].iter().find_map(|fence| line.find(fence));
+    let Some(start) = find_fence(line) else { return lines.push(line) };
+    let before = line.slice(0, start).trim();
+    if before.is_empty() || before.ends_with_any("=(:") {
+        lines.extend(Some(before).filter(|before| !before.is_empty()));
+        let fenced = line.skip(start);
+        let is_code_fence = fenced.starts_with("```") || fenced.starts_with("~~~");
+        line =
+            fenced.skip(fenced.run_of(FENCE).min(if fenced.starts_with("`") && !is_code_fence {
+                1
+            } else {
+                3
+            }));
+        let is_language = line.trim().has_only("abcdefghijklmnopqrstuvwxyz3+#");
+        if line.has_only(");,") || (is_code_fence && is_language) {
+            return;
+        }
+    }
+    let end = find_fence(line).filter(|&end| line.skip(end).has_only("`~\"');, "));
+    lines.push(line.slice(0, end.unwrap_or(line.len())));
+}

@@ -1,0 +1,90 @@
+//! What a reader makes of one part of a text.
+
+use std::ops::Range;
+
+use super::error::Fault;
+use super::reading::{Note, WrittenMove};
+use crate::board::Board;
+
+/// A value, and where it was written.
+pub type Placed<T> = (usize, T);
+
+#[derive(Clone, Default)]
+pub struct FoundMoves {
+    pub size: Option<Placed<isize>>,
+    pub moves: Vec<WrittenMove>,
+    pub names_every_player: bool,
+    /// Whether it is written as LeetCode 1275 writes its input: `moves = [[0,0],[2,0]]`.
+    pub is_1275: bool,
+}
+
+#[derive(Clone)]
+pub struct FoundBoard {
+    pub board: Board,
+    pub notes: Vec<Note>,
+    /// How many things had to be taken for decoration. A board that needs fewer beats it.
+    pub doubts: u8,
+}
+
+/// The readings of a part. A fault is given only by a reader that is sure the part is its own.
+#[derive(Default)]
+pub struct Readings {
+    pub moves: Option<Result<FoundMoves, Fault>>,
+    pub boards: Vec<FoundBoard>,
+    pub board_fault: Option<Fault>,
+}
+
+impl Readings {
+    pub fn of_moves(moves: Result<FoundMoves, Fault>) -> Readings {
+        Readings { moves: Some(moves), ..Readings::default() }
+    }
+
+    /// Adds a board, and keeps only the different boards of least doubt.
+    pub fn add_board(&mut self, found: FoundBoard) {
+        self.boards.retain(|kept| kept.doubts <= found.doubts);
+        if self.boards.iter().all(|kept| kept.doubts == found.doubts && kept.board != found.board) {
+            self.boards.push(found);
+        }
+    }
+
+    pub fn add(&mut self, other: Readings) {
+        if !matches!(self.moves, Some(Ok(_)))
+            && (self.moves.is_none() || matches!(other.moves, Some(Ok(_))))
+        {
+            self.moves = other.moves;
+        }
+        other.boards.into_iter().for_each(|found| self.add_board(found));
+        self.board_fault = self.board_fault.or(other.board_fault);
+    }
+
+    pub fn found_moves(&self) -> Option<&FoundMoves> {
+        self.moves.as_ref()?.as_ref().ok()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.found_moves().is_some() || !self.boards.is_empty()
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        self.moves.as_ref().and_then(|moves| moves.as_ref().err().copied()).or(self.board_fault)
+    }
+}
+
+/// What sort of thing a part is, which says how much it counts beside another.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Source {
+    /// A flat list or a string with no name, which may be anything.
+    Aside,
+    /// A block of lines.
+    Block,
+    /// A nested or named literal, or a table with a header.
+    Literal,
+    Calls,
+}
+
+pub struct Offer {
+    /// The characters that it accounts for.
+    pub covers: Range<usize>,
+    pub source: Source,
+    pub readings: Readings,
+}
