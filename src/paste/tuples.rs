@@ -58,13 +58,16 @@ struct List {
 impl List {
     fn read_line(&mut self, line: Span) -> Result<(), Fault> {
         let tokens = tokens(&[line]);
-        let caption_len =
-            tokens.iter().position(|token| token.is_any(":=")).map_or(0, |end| end + 1);
+        let has_coordinates = |end: &usize| {
+            tokens[..*end]
+                .windows(3)
+                .any(|three| three[0].number().is_some() && three[1].is_any(","))
+        };
+        let caption_end =
+            tokens.iter().position(|token| token.is_any(":=")).filter(|end| !has_coordinates(end));
+        let caption_len = caption_end.map_or(0, |end| end + 1);
         let caption = &tokens[..caption_len];
         let start = self.rows.len();
-        if caption.windows(3).any(|three| three[0].number().is_some() && three[1].is_any(",")) {
-            return Err(Cause::Unexpected.at(caption[caption_len - 1].span.at));
-        }
         if let [index, _] = caption
             && index.number().is_some_and(|index| !(0..=1).contains(&(index - start as isize)))
         {
