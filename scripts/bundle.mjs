@@ -1,9 +1,10 @@
 // TypeScript, styles, listings and WebAssembly, to scripts that need no other file.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { deflateAsync } from "@gfx/zopfli";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 import { highlightListings } from "./listings.mjs";
 import { MODULE } from "./wasm.mjs";
 
@@ -33,6 +34,9 @@ export async function bundle() {
     },
     outdir: "dist",
   });
+  // Terser takes a further kilobyte off the one file that every figure downloads.
+  const { code } = await minify(readFileSync(SCRIPT, "utf8"), { format: { ascii_only: true } });
+  writeFileSync(SCRIPT, `${code}\n`);
   // Left readable, because whoever imports these minifies them with the rest of a site.
   await esbuild.build({
     ...common,

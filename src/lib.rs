@@ -58,4 +58,4 @@ pub use paste::{
 pub use position::{LineReport, Position, Prospect};
 pub use replay::{Difference, Replay};
 pub use size::Size;
-pub use strategy::{Cost, Scenario, Step, Strategy, Tally, Trace, cost, trace};
+pub use strategy::{Cost, Scenario, Step, Strategy, Tally, Trace, cell_reads, cost, trace};

@@ -48,21 +48,33 @@ impl Mistake {
     /// How a solution with this mistake stands at the cursor of `game`.
     pub fn run(self, game: &Game) -> WrongRun {
         let mut solution = WrongSolution::new(self, game.size());
-        let returned =
-            game.moves()[..game.ply()].iter().fold(None, |_, &played| solution.play(played));
-        WrongRun { returned, counts: (self != Mistake::EmptyMatch).then_some(solution.counts) }
+        let mut right = Counts::new(game.size());
+        let mut run = WrongRun { returned: None, counts: None, parts_at: None };
+        let keeps_counts = self != Mistake::EmptyMatch;
+        for (ply, &played) in (1..).zip(&game.moves()[..game.ply()]) {
+            run.returned = solution.play(played);
+            let is_right =
+                right.make_move(played.row, played.col, played.player) == Ok(run.returned);
+            if run.parts_at.is_none() && (!is_right || (keeps_counts && right != solution.counts)) {
+                run.parts_at = Some(ply);
+            }
+        }
+        WrongRun { counts: keeps_counts.then_some(solution.counts), ..run }
     }
 }
 
 /// What a wrong solution has made of a game so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct WrongRun {
     /// What it returned for the latest move.
     pub returned: Option<Player>,
     /// Its counts, unless it is a scan and keeps none.
     pub counts: Option<Counts>,
+    /// The first move after which a count or the return differed from the right one.
+    pub parts_at: Option<usize>,
 }
 
 /// The usual solution with one mistake switched on.

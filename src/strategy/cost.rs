@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::solution::Solution;
+use super::step::Step;
 use super::trace::{Strategy, before_last_move};
 use crate::cell::Move;
 use crate::error::Error;
@@ -25,6 +26,24 @@ pub fn cost(game: &Game, strategy: Strategy) -> Cost {
     let mut solution = before_last_move(game, strategy);
     let reads = game.last_move().map_or(0, |played| count_reads(solution.as_mut(), played));
     Cost { reads, memory: solution.values_stored() }
+}
+
+/// How often `strategy` reads each cell, row by row, in the first `steps` steps of its
+/// [`trace`](super::trace).
+pub fn cell_reads(game: &Game, strategy: Strategy, steps: usize) -> Vec<u8> {
+    let n = game.size().get();
+    let mut reads = vec![0; n * n];
+    // The first step is the call.
+    let mut taken = 1;
+    if let Some(played) = game.last_move() {
+        before_last_move(game, strategy).wins(played, &mut |step| {
+            taken += 1;
+            if let Step::Read { cell, .. } | Step::Match { cell, .. } = step {
+                reads[cell.row * n + cell.col] += u8::from(taken <= steps);
+            }
+        });
+    }
+    reads
 }
 
 fn count_reads(solution: &mut dyn Solution, played: Move) -> u64 {

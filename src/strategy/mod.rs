@@ -12,6 +12,6 @@ mod step;
 mod through_move;
 mod trace;
 
-pub use cost::{Cost, Scenario, Tally, cost};
+pub use cost::{Cost, Scenario, Tally, cell_reads, cost};
 pub use step::Step;
 pub use trace::{Strategy, Trace, trace};

@@ -158,6 +158,19 @@ impl Game {
         Ok(typed(crate::cost(&self.game, arguments::strategy(strategy)?)))
     }
 
+    /// How often a strategy reads each cell, row by row, in the first `steps` steps of its trace.
+    pub fn cell_reads(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] steps: &JsValue,
+    ) -> Result<Vec<u8>, Refusal> {
+        Ok(crate::cell_reads(
+            &self.game,
+            arguments::strategy(strategy)?,
+            arguments::natural(steps, "steps")?,
+        ))
+    }
+
     /// Goes on counting every strategy's reads up to the cursor, for about `budget` more reads.
     /// Returns how many moves are counted.
     pub fn count_reads(

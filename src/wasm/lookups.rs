@@ -1,13 +1,12 @@
 //! What the element asks that concerns no one game.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments;
-use super::convert::{to_js, typed};
+use super::convert::to_js;
 use super::game::Game;
 use super::refusal::Refusal;
-use crate::{Cost, Counterexample, Scenario, Size};
+use crate::{Scenario, Size};
 
 /// The lines through one cell of an n×n board.
 #[wasm_bindgen(unchecked_return_type = "Line[]")]
@@ -22,22 +21,17 @@ pub fn example_game(n: usize) -> Result<Game, Refusal> {
     Ok(crate::example_game(Size::new(n)?)?.into())
 }
 
-/// What a strategy spends on the last move of a scenario.
+/// A game of nearly full rows, in which stopping early helps little.
 #[wasm_bindgen]
-pub fn scenario_cost(
-    #[wasm_bindgen(unchecked_param_type = "Scenario")] scenario: &JsValue,
-    n: usize,
-    #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
-) -> Result<Ts<Cost>, Refusal> {
-    let scenario = arguments::choice(scenario, "scenario", &Scenario::ALL, "a scenario")?;
-    Ok(typed(crate::cost(&scenario.play(Size::new(n)?)?, arguments::strategy(strategy)?)))
+pub fn hard_game(n: usize) -> Result<Game, Refusal> {
+    Ok(Scenario::NearMisses.play(Size::new(n)?)?.into())
 }
 
 /// A shortest game that exposes `mistake`.
 #[wasm_bindgen]
-pub fn counterexample(
+pub fn failing_game(
     #[wasm_bindgen(unchecked_param_type = "Mistake")] mistake: &JsValue,
-) -> Result<Option<Ts<Counterexample>>, Refusal> {
-    let mistake = arguments::mistake(mistake)?;
-    Ok(crate::counterexample(mistake).map(typed))
+) -> Result<Game, Refusal> {
+    let found = crate::counterexample(arguments::mistake(mistake)?).ok_or(crate::Error::NoMove)?;
+    Ok(crate::Game::from_moves(found.n, &found.moves)?.into())
 }

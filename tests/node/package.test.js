@@ -122,7 +122,9 @@ test("publint and Are the Types Wrong find nothing", () => {
   npx(ROOT, "attw", tarball);
 });
 
-test("the classic script is at most 110 KB gzipped", () => {
+test("the classic script is at most 110 KB gzipped", {
+  skip: !process.env.CI && "the size depends on the Rust version, so only CI holds it",
+}, () => {
   const size = gzippedSize(readFileSync(join(installed, "dist/tictactoe-viz.js")));
   assert.ok(size <= 110_000, `${size} bytes`);
 });

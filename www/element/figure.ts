@@ -7,7 +7,7 @@ import type { Attribute } from "../state/choices.js";
 import { press } from "../state/play.js";
 import { fingerprint } from "../state/properties.js";
 import { reveal } from "../state/reveal.js";
-import { choose } from "../state/settings.js";
+
 import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
 import { noWebAssembly } from "../text/attributes.js";
@@ -64,10 +64,9 @@ export class Figure {
     return answer;
   }
 
-  setDraft(draft: string): void {
-    if (this.#startEngine() !== undefined) return;
-    this.#store.run(choose, { draft });
-    if (!this.#host.isConnected) this.#store.release();
+  /** Runs a script's action, after every attribute so far. */
+  act(action: (state: State) => void): void {
+    this.read(() => this.#store.run(action), undefined);
   }
 
   /** Returns why not, if it cannot. */

@@ -1,4 +1,4 @@
-import type { Strategy } from "../engine.js";
+import type { Mistake, Strategy } from "../engine.js";
 import {
   ATTRIBUTES,
   type Attribute,
@@ -7,7 +7,10 @@ import {
   THEMES,
   type Theme,
 } from "../state/choices.js";
-import { boardOf, plyOf, showsMoves } from "../state/properties.js";
+import { type LineName, nameOf } from "../state/line.js";
+import { showExample } from "../state/loading.js";
+import { boardOf, plyOf, showsMoves, stepOf } from "../state/properties.js";
+import { choose } from "../state/settings.js";
 import { DEFAULT_SETTINGS, type Settings, sizeOf } from "../state/state.js";
 import type { Listen } from "./events.js";
 import { Figure } from "./figure.js";
@@ -123,12 +126,47 @@ export class TicTacToeElement extends Base {
     this.toggleAttribute("readonly", readonly === "" || Boolean(readonly));
   }
 
+  /** The line to highlight and explain, such as `R0` or `diag`. */
+  get line(): LineName | null {
+    const { line } = this.#settings;
+    return line ? nameOf(line) : null;
+  }
+  set line(line: LineName | null) {
+    this.#write("line", line);
+  }
+
+  /** Inside a move, the index of the step on show. */
+  get step(): number | null {
+    return this.#figure.read(stepOf, null);
+  }
+  set step(step: number | null) {
+    this.#write("step", step);
+  }
+
+  /** The wrong solution that is shown beside the right one. */
+  get mistake(): Mistake | null {
+    return this.#settings.mistake ?? null;
+  }
+  set mistake(mistake: Mistake | null) {
+    this.#write("mistake", mistake);
+  }
+
+  /** Loads an example of the present size, or with a `mistake`, a game that exposes it. */
+  showExample(): void {
+    this.#figure.act(showExample);
+  }
+
+  /** Takes the focus, so that the keys work. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>(".app")?.focus(options);
+  }
+
   /** What is typed in the `input` panel's box. */
   get draft(): string {
     return this.#settings.draft;
   }
   set draft(draft: string) {
-    this.#figure.setDraft(String(draft));
+    this.#figure.act((state) => choose(state, { draft: String(draft) }));
   }
 
   /** What is wrong with the attributes, as shown to the reader. */

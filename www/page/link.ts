@@ -19,12 +19,16 @@ function attributesOf(figure: TicTacToeElement): [Attribute, string][] {
     board ? ["board", board] : ["moves", moves],
     ["ply", String(ply)],
   ];
+  const ofOneThing = ["line", "step", "mistake"] as const;
   return [
     ["n", String(n)],
     ...(board || moves ? position : []),
     ["panels", panels],
     ["strategy", strategy],
     ["language", language],
+    ...ofOneThing.flatMap((name): [Attribute, string][] =>
+      figure[name] === null ? [] : [[name, String(figure[name])]],
+    ),
   ];
 }
 

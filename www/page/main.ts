@@ -21,6 +21,7 @@ interface Unsaved {
 
 const figure = document.querySelector("tic-tac-toe") as TicTacToeElement;
 const notice = document.querySelector("#link-notice") as HTMLElement;
+const firstPanels = figure.getAttribute("panels");
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The link of the state that the URL stands for. */
 let saved = "";
@@ -30,9 +31,11 @@ function open(fragment: string): void {
   const { attributes, fault } = readLink(fragment);
   for (const [name, value] of attributes) {
     // Unlike removing an attribute, null also undoes what the reader chose without one.
-    if (value === null) Reflect.set(figure, name, null);
+    if (value === null) Reflect.set(figure, name, name === "panels" ? firstPanels : null);
     else figure.setAttribute(name, value);
   }
+  // A dark figure on a light page would have a white rim.
+  document.documentElement.style.colorScheme = figure.theme === "auto" ? "" : figure.theme;
   notice.textContent = fault ?? (figure.problems.length > 0 ? text.damagedLink : "");
   saved = writeLink(figure);
 }

@@ -1,27 +1,65 @@
+// The row of buttons that opens each view, ready to make its point.
+
 import type { TicTacToeElement } from "../element.js";
 
-/** The row of buttons that opens the deeper panels. Each names its panels in the HTML. */
+/** The panels of each view. A deeper one is named after its own panel. */
+const VIEWS = {
+  board: "controls counts sums",
+  compare: "controls sums timeline compare",
+  code: "controls sums timeline code",
+  why: "controls sums timeline why",
+  input: "controls sums timeline input",
+  mistakes: "controls sums timeline mistakes",
+};
+type ViewName = keyof typeof VIEWS;
+
+/** How many moves before its end an example opens, so that there is something left to find out. */
+const MOVES_LEFT: Partial<Record<ViewName, number>> = { code: 3, why: 1, compare: 1 };
+
 export function bindViews(figure: TicTacToeElement): void {
   const row = document.querySelector("#views") as HTMLElement;
   const buttons = [...row.querySelectorAll("button")];
-  for (const button of buttons) {
-    button.onclick = () => {
-      figure.panels = button.dataset.panels ?? null;
-      if (button !== buttons[0]) requestAnimationFrame(() => bringIntoView(figure));
-    };
-  }
+  for (const button of buttons)
+    button.onclick = () => open(figure, button.dataset.view as ViewName);
+
+  let shown: ViewName | undefined;
   const draw = (): void => {
-    for (const button of buttons)
-      button.setAttribute("aria-pressed", String(button.dataset.panels === figure.panels));
+    const view = viewOf(figure);
+    if (view === shown) return;
+    shown = view;
+    document.body.classList.toggle("folded", view !== "board");
+    for (const button of buttons) {
+      button.setAttribute("aria-pressed", String(button.dataset.view === view));
+      // On a phone the row scrolls. A link may open a view whose button is out of sight.
+      const isHidden = button.offsetLeft > row.scrollLeft + row.clientWidth - 20;
+      if (button.dataset.view === view && isHidden) row.scrollLeft = button.offsetLeft;
+    }
   };
   figure.addEventListener("statechange", draw);
-  draw();
   row.hidden = false;
+  draw();
 }
 
-/** A deeper view needs the whole screen. On a phone its panel lies below the board, so go there. */
-function bringIntoView(figure: TicTacToeElement): void {
-  figure.closest("section")?.scrollIntoView();
-  const panel = figure.shadowRoot?.querySelector(".side");
-  if (panel && panel.getBoundingClientRect().top > innerHeight) panel.scrollIntoView();
+function viewOf({ panels }: TicTacToeElement): ViewName {
+  const names = Object.keys(VIEWS) as ViewName[];
+  return names.find((name) => panels.split(" ").includes(name)) ?? "board";
+}
+
+function open(figure: TicTacToeElement, view: ViewName): void {
+  if (view !== viewOf(figure)) {
+    // What was chosen in one view does not follow the reader to the next.
+    figure.strategy = "counters";
+    figure.line = null;
+    figure.mistake = view === "mistakes" ? "else-if" : null;
+  }
+  figure.panels = VIEWS[view];
+
+  const isEmpty = figure.moves === "" && figure.board === null;
+  if (isEmpty && view !== "board" && view !== "input") {
+    figure.showExample();
+    const movesLeft = MOVES_LEFT[view];
+    if (movesLeft && figure.ply > 0) figure.ply = Math.max(1, figure.ply - movesLeft);
+  }
+  scrollTo(0, 0);
+  figure.focus({ preventScroll: true });
 }

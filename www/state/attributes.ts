@@ -9,15 +9,17 @@ import {
   DEFAULT_SIZE,
   LANGUAGES,
   MAX_SIZE,
+  MISTAKES,
   PANELS,
   STRATEGIES,
   THEMES,
 } from "./choices.js";
-import { seek } from "./cursor.js";
+import { finishMove, goToStep, seek } from "./cursor.js";
+import { type Line, linesOf, nameOf } from "./line.js";
 import { read, showPaste } from "./pasting.js";
 import { showGame } from "./replace.js";
 import { choose, chooseStrategy, showPanels } from "./settings.js";
-import type { State } from "./state.js";
+import { type State, sizeOf } from "./state.js";
 
 /** The two attributes that can say what is on the board. */
 export type Source = "moves" | "board";
@@ -80,6 +82,9 @@ export function applyAttributes(state: State, attributes: Attributes): void {
     choose(state, { language: reader.choice("language", LANGUAGES) ?? "python" });
   if (changed.has("strategy"))
     chooseStrategy(state, reader.choice("strategy", STRATEGIES) ?? "counters");
+  if (changed.has("mistake")) choose(state, { mistake: reader.choice("mistake", MISTAKES) });
+  if (changed.has("line")) choose(state, { line: readLine(state, reader) });
+  if (changed.has("step")) applyStep(state, reader);
   if (changed.has("theme")) reader.choice("theme", THEMES);
   choose(state, { readonly: attributes.get("readonly") !== null });
 
@@ -113,6 +118,21 @@ function startAgain(state: State, reader: Reader): void {
   // A ply that is left over applies to moves as far as it can. A board is shown whole.
   if (source === "moves" && !changed.has("ply") && reader.text("ply"))
     seek(state, reader.integer("ply", 0, Infinity) ?? Infinity);
+}
+
+function readLine(state: State, reader: Reader): Line | undefined {
+  const name = reader.text("line").toLowerCase();
+  const line = linesOf(sizeOf(state)).find((each) => nameOf(each).toLowerCase() === name);
+  return line ?? (name ? reader.report("line", text.useLine(sizeOf(state))) : undefined);
+}
+
+function applyStep(state: State, reader: Reader): void {
+  finishMove(state);
+  if (!reader.text("step")) return;
+  goToStep(state, 0);
+  const { mode } = state;
+  if (mode.kind !== "stepping") reader.report("step", text.useMove);
+  else goToStep(state, reader.integer("step", 0, mode.steps.length - 1) ?? Infinity);
 }
 
 function sourceOf(reader: Reader): Source | undefined {

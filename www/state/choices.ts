@@ -12,6 +12,9 @@ export const ATTRIBUTES = [
   "strategy",
   "theme",
   "readonly",
+  "line",
+  "step",
+  "mistake",
 ] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -21,6 +24,7 @@ export const DEFAULT_SIZE = 3;
 export const PANELS = [
   "controls",
   "counts",
+  "sums",
   "timeline",
   "code",
   "why",
@@ -49,7 +53,7 @@ export const MISTAKES: readonly Mistake[] = [
 export const THEMES = ["auto", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-/** Moves a second. */
+/** Moves a second, or lines while the code is shown. */
 export const SPEEDS = [0.5, 1, 2, 4, 16];
 
 /** On a 3×3 board, in our notation. */

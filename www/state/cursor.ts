@@ -10,6 +10,7 @@ export function seek(state: State, ply: number): void {
   state.isPlaying = false;
   state.refusal = "";
   state.problems.delete("ply");
+  state.problems.delete("step");
 }
 
 export function firstMove(state: State): void {
@@ -69,9 +70,22 @@ export function togglePlay(state: State): void {
   state.isPlaying = starts;
 }
 
-/** One beat of Play. */
+/** One beat of Play. It stops at the end, and where a wrong solution first parts from the right one. */
 export function playOn(state: State): void {
-  nextMove(state);
-  const { ply, length } = state.game.summary();
-  state.isPlaying = ply < length;
+  const { game, settings } = state;
+  if (settings.panels.includes("code")) nextLine(state);
+  else nextMove(state);
+  const { ply, length } = game.summary();
+  const parts = settings.mistake && game.run_mistake(settings.mistake).partsAt === ply;
+  state.isPlaying = state.mode.kind === "stepping" || (ply < length && !parts);
+}
+
+/** Goes to a place on the slider, where a fraction lies inside a move. */
+export function slideTo(state: State, place: number): void {
+  const ply = Math.ceil(place);
+  if (ply !== state.game.summary().ply || ply === place) seek(state, ply);
+  if (ply === place) return;
+  goToStep(state, 0);
+  if (state.mode.kind === "stepping")
+    goToStep(state, Math.floor((place - ply + 1) * state.mode.steps.length));
 }

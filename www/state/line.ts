@@ -33,14 +33,10 @@ export function hasLine(lines: readonly Line[], line: Line): boolean {
   return lines.some((each) => isSameLine(each, line));
 }
 
-/** The lines that `counts` has a number for: rows, columns, then diagonals. */
-export function linesOf({ rows, cols }: Counts): Line[] {
-  return [
-    ...rows.map((_, row) => rowLine(row)),
-    ...cols.map((_, col) => colLine(col)),
-    DIAG,
-    ANTI_DIAG,
-  ];
+/** The rows, the columns, then the diagonals. */
+export function linesOf(n: number): Line[] {
+  const indexes = [...Array(n).keys()];
+  return [...indexes.map(rowLine), ...indexes.map(colLine), DIAG, ANTI_DIAG];
 }
 
 export function countOf(counts: Counts, { kind, index }: Line): number {

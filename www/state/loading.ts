@@ -1,10 +1,19 @@
 // Actions that start from something else: a size, an example, a board or a text.
 
-import { example_game, Game, type Move, type Setup } from "../engine.js";
+import {
+  example_game,
+  failing_game,
+  Game,
+  hard_game,
+  type Mistake,
+  type Move,
+  type Setup,
+} from "../engine.js";
 import { DEFAULT_SIZE, EXAMPLES, type Example } from "./choices.js";
-import { firstMove, nextLine } from "./cursor.js";
+import { firstMove, nextLine, seek, togglePlay } from "./cursor.js";
 import { gameFrom } from "./record.js";
 import { showGame, undoably } from "./replace.js";
+import { choose } from "./settings.js";
 import { type Origin, type State, sizeOf } from "./state.js";
 
 export function newGame(state: State): void {
@@ -20,9 +29,29 @@ export function loadExample(state: State, example: Example): void {
   undoably(state, "example", () => showGame(state, gameFrom(record)));
 }
 
-/** Loads a game that the engine has found. */
-export function loadMoves(state: State, n: number, moves: readonly Move[]): void {
-  undoably(state, "example", () => showGame(state, gameOf(n, moves)));
+export function loadHardGame(state: State): void {
+  undoably(state, "example", () => showGame(state, hard_game(sizeOf(state))));
+}
+
+/** Loads a game of the present size, or else the one that exposes the mistake on show. */
+export function showExample(state: State): void {
+  const { mistake } = state.settings;
+  undoably(state, "example", () => {
+    showGame(state, mistake ? failing_game(mistake) : example_game(sizeOf(state)));
+    if (mistake) seek(state, state.game.run_mistake(mistake).partsAt ?? 0);
+  });
+}
+
+export function chooseMistake(state: State, mistake: Mistake): void {
+  choose(state, { mistake });
+  showExample(state);
+}
+
+/** Plays the mistake's game from its start. */
+export function playMistake(state: State): void {
+  showExample(state);
+  firstMove(state);
+  togglePlay(state);
 }
 
 function gameOf(n: number, moves: readonly Move[]): Game {

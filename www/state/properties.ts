@@ -15,11 +15,15 @@ export function plyOf(state: State): number {
   return setupOf(state)?.marks ?? state.game.summary().ply;
 }
 
+export function stepOf({ mode }: State): number | null {
+  return mode.kind === "stepping" ? mode.index : null;
+}
+
 /** Differs between two states exactly when `statechange` is due. */
 export function fingerprint(state: State): string {
-  const { panels, language, strategy, draft } = state.settings;
-  const position = [state.revision, plyOf(state), boardOf(state)];
-  return JSON.stringify([position, panels, language, strategy, draft]);
+  const { panels, language, strategy, draft, line, mistake } = state.settings;
+  const position = [state.revision, plyOf(state), stepOf(state), boardOf(state)];
+  return JSON.stringify([position, panels, language, strategy, draft, line, mistake]);
 }
 
 /** Whether `moves` are the very moves on show, so that there is nothing to do to show them. */

@@ -12,6 +12,7 @@ import {
   type State,
   setupOf,
   sizeOf,
+  UNMEASURED,
 } from "./state.js";
 
 const MOST_UNDOS = 20;
@@ -22,14 +23,18 @@ export function startAfresh(state: State, mode: Mode, origin: Origin = {}): void
   state.origin = origin;
   state.isPlaying = false;
   state.refusal = "";
-  for (const name of ["n", "moves", "board", "ply"] as const) state.problems.delete(name);
+  for (const name of ["n", "moves", "board", "ply", "step"] as const) state.problems.delete(name);
 }
 
 /** Runs `change`, and lets go of whatever was pointed at if the board's size changes with it. */
 function resizing(state: State, change: () => void): void {
   const n = sizeOf(state);
   change();
-  if (sizeOf(state) !== n) state.attention = FRESH_ATTENTION;
+  if (sizeOf(state) === n) return;
+  state.attention = FRESH_ATTENTION;
+  state.viewport = UNMEASURED;
+  if ((state.settings.line?.index ?? 0) >= sizeOf(state))
+    state.settings = { ...state.settings, line: undefined };
 }
 
 /** Takes `game` over, and frees the one before. */

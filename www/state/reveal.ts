@@ -14,8 +14,9 @@ import {
   type Status,
   type Step,
   type Strategy,
+  type WrongRun,
 } from "../engine.js";
-import { hasLine, type Line, lineNamed, nameOf, withCount } from "./line.js";
+import { hasLine, type Line, lineNamed, nameOf, rowLine, withCount } from "./line.js";
 import { offersExample } from "./loading.js";
 import type { Area, Attention, Origin, Replacement, Settings, State } from "./state.js";
 
@@ -45,8 +46,13 @@ interface Picture {
 interface History {
   ply: number;
   length: number;
-  /** Move number `ply`, from 1. It has no `winner` while it has yet to return. */
-  call(ply: number): (Move & { winner?: number }) | undefined;
+
+  /** The steps of the latest move so far. At rest, only the counters' are worth tracing. */
+  stepsTaken(): readonly Step[];
+  /** How often each cell has been read in the latest move so far, where that is on show. */
+  reads: Uint8Array | undefined;
+  /** The wrong solution, at rest. */
+  wrong: WrongRun | undefined;
   /** What a strategy spends on the latest move. */
   cost(strategy: Strategy): Cost | undefined;
   /** Its reads up to the cursor, once they are counted. */
@@ -56,7 +62,9 @@ interface History {
 export interface Shown extends Picture, History, Settings {
   /** Differs whenever the size or the moves do. */
   revision: number;
-  /** The line being pointed at or stepped through. */
+  /** The line that the step, or else the explanation, is about. */
+  discussedLine: Line | undefined;
+  /** The line being pointed at, or else that one. */
   markedLine: Line | undefined;
   /** That line, or else the lines through the cell being pointed at. */
   litLines: Line[];
@@ -77,12 +85,16 @@ export function reveal(state: State): Shown {
   const picture = pictureOf(state);
   const { phase, n } = picture;
   const step = phase.kind === "stepping" ? phase.step : undefined;
-  const markedLine = attention.line ?? (step && "line" in step ? lineNamed(step.line) : undefined);
+  const line = settings.line ?? (settings.panels.includes("why") ? rowLine(0) : undefined);
+  const discussedLine = step && "line" in step ? lineNamed(step.line) : line;
+  const markedLine = attention.line ?? discussedLine;
   return {
     ...picture,
     ...historyOf(state),
     ...settings,
+    line,
     revision: state.revision,
+    discussedLine,
     markedLine,
     litLines: markedLine ? [markedLine] : linesThrough(attention.cell, n),
     attention,
@@ -152,22 +164,35 @@ function setupPicture(setup: Setup): Picture {
   };
 }
 
-function historyOf({ game, mode }: State): History {
+function historyOf({ game, mode, settings }: State): History {
   if (mode.kind === "editing") {
     const nothing = (): undefined => undefined;
-    return { ply: 0, length: 0, call: nothing, cost: nothing, totalReads: nothing };
+    return {
+      ply: 0,
+      length: 0,
+      stepsTaken: () => [],
+      reads: undefined,
+      wrong: undefined,
+      cost: nothing,
+      totalReads: nothing,
+    };
   }
-  const { ply, length } = game.summary();
+  const { n, ply, length } = game.summary();
+  const { strategy, mistake, panels } = settings;
+  const isInside = mode.kind === "stepping";
+  // No move has as many steps as this.
+  const taken = isInside ? mode.index + 1 : 9 * n * n;
+  const showsReads = strategy !== "counters" && (isInside || panels.includes("compare"));
   return {
     ply,
     length,
-    call(number) {
-      const call = game.call(number);
-      return call && mode.kind === "stepping" && number === ply
-        ? { ...call, winner: undefined }
-        : call;
+    stepsTaken() {
+      if (isInside) return mode.steps.slice(0, taken);
+      return ply > 0 && strategy === "counters" ? game.trace(strategy).steps : [];
     },
-    cost: (strategy) => game.cost(strategy),
-    totalReads: (strategy) => game.total_reads(strategy),
+    reads: showsReads ? game.cell_reads(strategy, taken) : undefined,
+    wrong: mistake && !isInside ? game.run_mistake(mistake) : undefined,
+    cost: (each) => game.cost(each),
+    totalReads: (each) => game.total_reads(each),
   };
 }

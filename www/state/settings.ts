@@ -3,6 +3,7 @@
 import type { Strategy } from "../engine.js";
 import { type Panel, SPEEDS } from "./choices.js";
 import { finishMove, goToStep } from "./cursor.js";
+import type { Line } from "./line.js";
 import type { Area, Attention, Settings, State } from "./state.js";
 
 export function choose(state: State, chosen: Partial<Omit<Settings, "panels" | "strategy">>): void {
@@ -10,10 +11,12 @@ export function choose(state: State, chosen: Partial<Omit<Settings, "panels" | "
 }
 
 export function showPanels(state: State, panels: readonly Panel[]): void {
-  state.settings = { ...state.settings, panels };
+  const loses = (panel: Panel): boolean =>
+    state.settings.panels.includes(panel) && !panels.includes(panel);
   // Without the code, nothing would explain counts that are half made.
-  if (!panels.includes("code")) finishMove(state);
-  if (!panels.includes("timeline")) state.isPlaying = false;
+  if (loses("code")) finishMove(state);
+  if (loses("timeline") || loses("code")) state.isPlaying = false;
+  state.settings = { ...state.settings, panels };
 }
 
 /** A move in hand starts again, because its steps are another strategy's. */
@@ -32,6 +35,11 @@ export function changeSpeed(state: State, by: number): void {
 
 export function attend(state: State, attention: Partial<Attention>): void {
   state.attention = { ...state.attention, ...attention };
+}
+
+/** A click on a line's count. Only "Why it works" has anything to say of it. */
+export function pin(state: State, line: Line): void {
+  if (state.settings.panels.includes("why")) choose(state, { line });
 }
 
 export function scrollTo(state: State, viewport: Area): void {

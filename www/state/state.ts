@@ -1,9 +1,9 @@
 // All that one figure remembers. Rust's `Game` owns the moves and the cursor, and nothing here
 // repeats them. An action is a function that changes a `State`, and `Store` runs them.
 
-import type { Cell, Game, Paste, Scenario, Setup, Step, Strategy } from "../engine.js";
+import type { Cell, Game, Mistake, Paste, Setup, Step, Strategy } from "../engine.js";
 import { type Attribute, DEFAULT_PANELS, type Language, type Panel } from "./choices.js";
-import { type Line, rowLine } from "./line.js";
+import type { Line } from "./line.js";
 
 export type Mode =
   /** Between moves. */
@@ -21,12 +21,14 @@ export interface Settings {
   language: Language;
   strategy: Strategy;
   readonly: boolean;
-  /** Moves a second. */
+  /** Moves a second, or lines while the code is shown. */
   speed: number;
   /** What is typed in the text box. */
   draft: string;
-  /** The game that the chart plots. */
-  scenario: Scenario;
+  /** The line to highlight and explain. */
+  line: Line | undefined;
+  /** The wrong solution to show beside the right one. */
+  mistake: Mistake | undefined;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -36,7 +38,8 @@ export const DEFAULT_SETTINGS: Settings = {
   readonly: false,
   speed: 1,
   draft: "",
-  scenario: "near-misses",
+  line: undefined,
+  mistake: undefined,
 };
 
 /** The cells from `top` and `left` up to, but without, `bottom` and `right`. */
@@ -45,16 +48,20 @@ export interface Area {
   left: number;
   bottom: number;
   right: number;
+  /** Whether any of the board is out of view. */
+  scrolls: boolean;
 }
+
+/** Nothing is known to be in view of a board that has not been laid out. */
+export const UNMEASURED: Area = { top: 0, left: 0, bottom: 0, right: 0, scrolls: false };
 
 /** Where the reader is looking. It starts afresh on a board of another size. */
 export interface Attention {
   /** The cell under the pointer or the focus. */
   cell: Cell | undefined;
-  /** The line whose badge is under the pointer. */
+  /** The line whose badge or sum is under the pointer. */
   line: Line | undefined;
-  /** The line last picked for a closer look. */
-  inspected: Line;
+
   /** The cell that Tab leads to. */
   tabStop: Cell;
 }
@@ -62,7 +69,7 @@ export interface Attention {
 export const FRESH_ATTENTION: Attention = {
   cell: undefined,
   line: undefined,
-  inspected: rowLine(0),
+
   tabStop: { row: 0, col: 0 },
 };
 
@@ -129,7 +136,7 @@ export function initialState(): Omit<State, "game"> {
     replaced: [],
     settings: DEFAULT_SETTINGS,
     attention: FRESH_ATTENTION,
-    viewport: { top: 0, left: 0, bottom: 12, right: 12 },
+    viewport: UNMEASURED,
     isPlaying: false,
     counted: 0,
     refusal: "",

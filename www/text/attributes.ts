@@ -7,6 +7,9 @@ export const useRange = (min: number, max: number): string =>
   `Use a whole number from ${min} to ${max}.`;
 export const useOneOf = (choices: readonly string[]): string =>
   `Choose from: ${choices.join(", ")}.`;
+export const useLine = (n: number): string =>
+  `Use R0 to R${n - 1}, C0 to C${n - 1}, diag or antiDiag.`;
+export const useMove = "There is no move before ply to be inside.";
 export const ambiguous = "It can be read in more than one way.";
 export const useOneSource = "Give moves or a board, not both.";
 export const useForm = {

@@ -3,7 +3,7 @@
 import type { Move, Player, Status } from "../engine.js";
 import { type Line, nameOf } from "../state/line.js";
 import type { Replacement } from "../state/state.js";
-import { call, lineNames, mark, outcome, worth } from "./words.js";
+import { call, lineName, lineNames, mark, outcome, signed, worth } from "./words.js";
 
 export const boardSize = "Board size";
 export const newGame = "New Game";
@@ -19,8 +19,7 @@ export function status(status: Status, next: Player, canPlay: boolean): string {
 }
 export const moving = (move: Move): string =>
   `Player ${move.player} (${mark(move.player)}) is moving: inside ${call(move)}`;
-export const finishFirst =
-  "This move has not returned yet. Step to its end before you play another.";
+export const finishFirst = "This move has not returned yet. Step to its end first.";
 export const impossible = "🚫 Impossible board";
 export const settingUp = "✏️ Setting up a board";
 export const setupHelp = "Each click changes a cell: X, O, empty.";
@@ -33,16 +32,24 @@ export const undo: Record<Replacement, string> = {
   board: "Undo load",
   move: "Undo new moves",
 };
+export const undoLabel = "Undo";
 export const undoHelp = "Bring back the game that this replaced";
 
 export function badgeName(line: Line): string {
   return { row: nameOf(line), col: nameOf(line), diag: "↘ Main", antiDiag: "↙ Anti" }[line.kind];
 }
 
+export const sum = (line: Line, count: number, wrong?: number): string =>
+  `${lineName(line)}: ${signed(count)}${wrong === undefined ? "" : `, and wrongly ${signed(wrong)}`}`;
+export const arrows: Partial<Record<Line["kind"], string>> = { diag: "↘", antiDiag: "↙" };
+export const scrolls = (n: number): string => `Scroll the board to see all ${n} rows and columns`;
+export const opening = "An X adds *+1* to each line that it is on, and an O adds *-1*.";
+
 export function moveMade({ row, col, player }: Move, lines: Line[], won: Line[]): string {
-  const names = lines.map((line) => badgeName(line).split(" ").pop());
-  const sentence = `${mark(player)} at (${row}, ${col}) adds ${worth(player)} to ${names.join(", ")}.`;
-  return won.length ? `${sentence} That fills ${lineNames(won)}.` : sentence;
+  const made = `${mark(player)} at (${row}, ${col})`;
+  return won.length
+    ? `${made} fills ${lineNames(won)}. Only a full line can count *±n*, so ${mark(player)} wins.`
+    : `${made} adds *${worth(player)}* to ${lineNames(lines)}.`;
 }
 
 export const counts = {

@@ -1,7 +1,7 @@
 import type { Move, Step, Strategy } from "../engine.js";
 import type { Language } from "../state/choices.js";
 import { lineNamed } from "../state/line.js";
-import { call, lineName, mark } from "./words.js";
+import { call, lineName, mark, signed } from "./words.js";
 
 export const languages: Record<Language, string> = {
   python: "Python",
@@ -17,19 +17,13 @@ export const strategies: Record<Strategy, string> = {
   counters: "Counters",
 };
 export const code = {
-  title: (language: Language, strategy: Strategy): string =>
-    `💻 ${strategy === "counters" ? `${languages[language]} Solution` : `${strategies[strategy]}, in Python`}`,
   language: "Language",
-  toCounters: "Show counters",
+  strategy: "Strategy",
   copy: "Copy",
-  previous: "Previous line",
-  next: "Next line",
-  again: "Restart move",
-  slider: "Step of this move",
   listing: "Listing",
   noMoves: "Play a cell, or press Next line to walk through an example.",
-  noGame: "There is no move to step through.",
-  atStart: "Every line is empty. Next line steps into the first move.",
+
+  atStart: "Every line is empty, so every count is 0.",
 };
 
 export function narrate(step: Step, made: Move, n: number): string {
@@ -46,14 +40,14 @@ export function narrate(step: Step, made: Move, n: number): string {
     case "place":
       return `${who} is written on the board, to be read back later.`;
     case "sign":
-      return `Player ${player} is ${who}, so add is ${step.add}: the players pull each count in opposite directions.`;
+      return `Player ${player} is ${who}, so add is *${signed(step.add)}*. The players pull each count in opposite directions.`;
     case "cross": {
       const [left, right] =
         step.line === "diag" ? [`Row ${row}`, `column ${col}`] : [`${row} + ${col}`, "n - 1"];
       return `${left} ${step.holds ? "equals" : "does not equal"} ${right}, so this cell is ${step.holds ? "" : "not "}on ${name}.`;
     }
     case "add":
-      return `There is one more ${who} in ${name}, so its count goes from ${step.before} to ${step.after}.`;
+      return `One more ${who} in ${name}: its count goes from ${step.before} to *${step.after}*.`;
     case "check":
       return `The count of ${name} is ${step.count}, ${step.holds ? `so all of it is ${who}` : `not ±${n}, so nobody holds all of it`}.`;
     case "read":
@@ -63,8 +57,33 @@ export function narrate(step: Step, made: Move, n: number): string {
     case "match":
       return `${reading}, so ${step.holds ? `${who} may still hold ${name}` : `${who} does not hold ${name}, and the rest of it is skipped`}.`;
     case "win":
-      return `${who} has a whole line, so ${call(made)} returns ${player}.`;
+      return `${who} has a whole line, so ${call(made)} returns *${player}*.`;
     case "no-win":
-      return `Nobody has a whole line, so ${call(made)} returns 0.`;
+      return `Nobody has a whole line, so ${call(made)} returns *0*.`;
+  }
+}
+
+/** What a step's line of code came to, to stand beside it. */
+export function valueAt(step: Step, { row, col, player }: Move): string {
+  switch (step.name) {
+    case "call":
+      return `${row}, ${col}, ${player}`;
+    case "sign":
+      return signed(step.add);
+    case "cross":
+      return step.holds ? "yes" : "no";
+    case "add":
+      return `${step.before} → ${step.after}`;
+    case "check":
+      return `${step.count}: ${step.holds ? "yes" : "no"}`;
+    case "read":
+    case "match":
+      return `board[${step.cell.row}][${step.cell.col}] is ${step.mark ?? 0}`;
+    case "total":
+      return `${step.xs}, ${step.os}`;
+    case "win":
+      return String(player);
+    default:
+      return "";
   }
 }

@@ -5,7 +5,7 @@ import { lineNamed } from "../state/line.js";
 import { call, lineName, lineNames, plural } from "./words.js";
 
 export const input = {
-  title: "📋 Paste a test or a board",
+  title: "Paste a test or a board",
   placeholder: "[[2],[0,1,2],[1,0,1],[1,1,2]]\nOutput: [null,0,0,0]\n\nor a board: XO./.X./..O",
   read: "Read it",
   reading: "Reading",

@@ -1,17 +1,26 @@
-import type { Counterexample, Mistake } from "../engine.js";
+import type { Mistake } from "../engine.js";
+import type { Line } from "../state/line.js";
+import { lineName, signed } from "./words.js";
 
 export const mistakes = {
-  title: "🐞 Common mistakes",
   wrong: "✗ Wrong",
   right: "✓ Right",
   play: "Play it",
-  exposed: ({ n, moves, wrong, right }: Counterexample): string =>
-    `Shortest failing game: ${moves.length} moves on ${n}×${n}. The last returns ${wrong ?? 0}, not ${right ?? 0}.`,
+
+  agrees: "After this move, the wrong solution agrees with the right one.",
+  returns: "The wrong solution returns",
+  instead: (right: number): string => `where the answer is *${right}*.`,
+  stillRight: "Its return is still right.",
+  miscounts: (line: Line, wrong: number, right: number): string =>
+    `The wrong solution counts *${signed(wrong)}* for ${lineName(line)}, which should be *${signed(right)}*.`,
   about: {
-    "else-if": ["Else-if between the diagonals", "The centre is on both, but counts for only one."],
+    "else-if": [
+      "Else-if between the diagonals",
+      "The centre is on both diagonals, but is counted for only the first.",
+    ],
     "anti-off-by-one": [
       "Wrong anti-diagonal test",
-      "Rows and columns count from 0, so they sum to n - 1.",
+      "Rows and columns count from 0, so on the anti-diagonal they add up to n - 1.",
     ],
     "no-abs": ["Missing or misplaced abs", "Player 2 wins at -n, which goes unnoticed."],
     "no-sign": ["Both players add 1", "A line that is merely full counts as won."],

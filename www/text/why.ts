@@ -1,8 +1,10 @@
 import type { LineReport } from "../engine.js";
+import type { Line } from "../state/line.js";
+import { lineName, plural, signed } from "./words.js";
 
 export const why = {
-  title: "💡 Why it works",
   line: "Look at",
+  pin: "Click any sum to look at its line.",
   halfMade: "The move in hand changes this line. Finish the move to see it.",
   points: [
     "*Only a full line reaches ±n.* A line has n cells, each worth +1, -1 or 0. They sum to n only if all are X, and to -n only if all are O.",
@@ -11,13 +13,27 @@ export const why = {
   ],
 };
 
-export function prospect({ xs, os, count, prospect }: LineReport, n: number): string {
+export const emptyCells = (count: number): string => `and ${plural(count, "empty cell")}`;
+
+/** What the numbers in the cells are, while a diagonal is looked at. */
+export const diagonalRule = (kind: "diag" | "antiDiag", n: number): string =>
+  kind === "diag"
+    ? "Each cell shows *row - col*. That is 0 on this diagonal, and nowhere else."
+    : `Each cell shows *row + col*. That is n - 1, here ${n - 1}, on this diagonal and nowhere else.`;
+
+export function prospect(
+  line: Line,
+  { xs, os, count, prospect }: LineReport,
+  n: number,
+  isOver: boolean,
+): string {
   const who = xs ? "X" : "O";
+  const unfinished = "Play is over, so it stays unfinished.";
   const verdicts = {
-    empty: "*Empty:* either player can still win it.",
-    open: `*Open:* only ${who} can win it, with ${n - xs - os} more.`,
-    blocked: `*Blocked:* it has both marks, so it can never reach ±${n}.`,
+    empty: isOver ? unfinished : "*Empty:* either player can still fill it.",
+    open: isOver ? unfinished : `*Open:* only ${who} can fill it, with ${n - xs - os} more.`,
+    blocked: `*Blocked:* with both marks it can never reach ±${n}.`,
     won: `*Won:* every cell is ${who}.`,
   };
-  return `${xs} X and ${os} O make a count of ${count}. ${verdicts[prospect]}`;
+  return `In ${lineName(line)}, ${xs} X and ${os} O count *${signed(count)}*. ${verdicts[prospect]}`;
 }

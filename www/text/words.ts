@@ -6,6 +6,8 @@ import type { Line } from "../state/line.js";
 export const mark = (player: Player): string => (player === 1 ? "X" : "O");
 /** What a mark is worth. */
 export const worth = (player: Player): string => (player === 1 ? "+1" : "-1");
+/** A count with its sign. */
+export const signed = (count: number): string => (count > 0 ? `+${count}` : String(count));
 export const number = (value: number): string => value.toLocaleString("en");
 export const plural = (count: number, noun: string): string =>
   `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -22,7 +24,11 @@ export function lineName({ kind, index }: Line): string {
   return names[kind];
 }
 
-export const lineNames = (lines: readonly Line[]): string => lines.map(lineName).join(" and ");
+export const lineNames = (lines: readonly Line[]): string =>
+  lines
+    .map(lineName)
+    .join(", ")
+    .replace(/,(?=[^,]*$)/, " and");
 
 export const outcome: Record<Status, string> = {
   "in-progress": "in progress",

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Panel } from "../state/choices.js";
 import { board } from "./board.js";
-import { chart } from "./chart.js";
+
 import { code } from "./code.js";
 import { compare } from "./compare.js";
 import { controls } from "./controls.js";
@@ -12,32 +12,36 @@ import { input } from "./input.js";
 import { onKeyDown, onKeyFollowUp } from "./keys.js";
 import { mistakes } from "./mistakes.js";
 import { status } from "./status.js";
-import { timeline } from "./timeline.js";
+import { stepper } from "./stepper.js";
+import { verdict } from "./verdict.js";
 import type { View } from "./view.js";
 import { why } from "./why.js";
 
-const SIDE_PANELS = Object.entries({ compare, code, why, input, mistakes }) as [Panel, View][];
+const SIDE_PANELS = Object.entries({ code, compare, why, input, mistakes }) as [Panel, View][];
 
 export const app: View = (context) => {
+  const { panels, problems } = context.shown;
   const panel = (name: Panel, view: View): unknown =>
-    context.shown.panels.includes(name) ? view(context) : nothing;
+    panels.includes(name) ? view(context) : nothing;
   const side = SIDE_PANELS.map(([name, view]) => panel(name, view));
   const hasSide = side.some((each) => each !== nothing);
+  const hasStepper = panels.includes("timeline") || panels.includes("code");
+  const looks = `layout${hasSide ? " deep" : ""}${panels.includes("counts") ? " trayed" : ""}${hasStepper ? " stepped" : ""}`;
   return html`<div
     class="app"
+    tabindex="-1"
     @keydown=${(event: KeyboardEvent) => onKeyDown(context, event)}
     @keypress=${onKeyFollowUp}
     @keyup=${onKeyFollowUp}
-  ><div class=${hasSide ? "layout deep" : "layout"}>
-    <div class="main">
-      ${panel("controls", controls)}
-      ${status(context)}
-      <div class="stage">${board(context)}${panel("counts", counts)}</div>
-      ${panel("timeline", timeline)}
+  >
+    <p part="error" role="alert" .textContent=${problems.join("\n")}></p>
+    <div class=${looks}>
+      <div class="top-bar">${panel("controls", controls)}${status(context)}</div>
+      <div class="stage">${board(context)}${hasSide ? nothing : verdict(context)}${panel("counts", counts)}</div>
+      ${hasSide ? html`<div class="side scroller" tabindex="-1">${verdict(context)}${side}</div>` : nothing}
+      ${hasStepper ? stepper(context) : nothing}
     </div>
-    ${hasSide ? html`<div class="side">${side}</div>` : nothing}
-    ${panel("compare", chart)}
-  </div></div>`;
+  </div>`;
 };
 
 export function failure(message: string): TemplateResult {

@@ -3,22 +3,28 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import type { Strategy } from "../engine.js";
 import { STRATEGIES } from "../state/choices.js";
+import { loadHardGame } from "../state/loading.js";
 import { chooseStrategy } from "../state/settings.js";
 import { strategies } from "../text/code.js";
-import { compare as words } from "../text/compare.js";
+import { methods, compare as words } from "../text/compare.js";
 import { number } from "../text/words.js";
-import { emphasised, table } from "./parts.js";
+import { chart } from "./chart.js";
+import { button, emphasised } from "./parts.js";
 import type { Context, View } from "./view.js";
 
 export const compare: View = (context) => {
-  const { counted, ply } = context.shown;
+  const { counted, ply, readonly } = context.shown;
   const progress = html`<progress aria-label=${words.counting} max=${ply} value=${counted}></progress>`;
   return html`<div class="panel">
-    <div class="bar"><h3>${words.title}</h3>${counted < ply ? progress : nothing}</div>
-    ${table(
-      words.columns,
-      STRATEGIES.map((strategy) => row(context, strategy)),
-    )}
+    ${guard([], chart)}
+    <table>
+      <thead><tr>${words.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+      <tbody>${STRATEGIES.map((strategy) => row(context, strategy))}</tbody>
+    </table>
+    <div class="bar">
+      ${button(words.loadHard, () => context.run(loadHardGame), { isOff: readonly })}
+      <span class="hint grow">${words.hard}</span>${counted < ply ? progress : nothing}
+    </div>
     <p class="hint">${emphasised(words.unit)}</p>
   </div>`;
 };
@@ -39,9 +45,9 @@ function row({ shown, run }: Context, strategy: Strategy): TemplateResult {
         name="strategy"
         .checked=${live(strategy === shown.strategy)}
         @change=${() => run(chooseStrategy, strategy)}
-      >${strategies[strategy]}</label>
-      <div class="hint">${words.stops[strategy]}</div>
+      ><span>${strategies[strategy]} <span class="hint">${methods[strategy].does}</span></span></label>
     </th>
+    <td>${methods[strategy].order}</td>
     <td>${cost("reads")}</td>
     <td>${figure(shown.totalReads(strategy))}</td>
     <td>${cost("memory")}</td>

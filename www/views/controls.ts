@@ -15,8 +15,8 @@ export const controls: View = ({ shown: { n, readonly }, run }) => {
     ]);
     return select(text.boardSize, options, n, (size) => run(resize, size), readonly);
   });
-  return html`<div class="bar">
-    <label>${text.boardSize} n = ${sizes}</label>
+  return html`<div class="controls">
+    <label><span>${text.boardSize} </span>n =  ${sizes}</label>
     ${button(text.newGame, () => run(newGame), { look: "new-game", isOff: readonly })}
   </div>`;
 };

@@ -4,16 +4,18 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ANTI_DIAG, colLine, countOf, DIAG, hasLine, type Line, rowLine } from "../state/line.js";
 import type { Shown } from "../state/reveal.js";
-import { attend } from "../state/settings.js";
+import { attend, pin } from "../state/settings.js";
 import * as text from "../text/board.js";
 import { worth } from "../text/words.js";
-import { LARGEST_UNSCROLLED } from "./board.js";
 import { paragraph, range } from "./parts.js";
 import { keepInSight } from "./scrolling.js";
 import type { Context, Run, View } from "./view.js";
+import { LARGEST_UNSCROLLED } from "./viewport.js";
 
 /** Badges are grouped, so that a change to one draws and lays out ten and not a hundred. */
 const GROUP = 10;
+/** How many badges fit in the narrowest tray. */
+const PAGE = 3;
 
 interface Badge {
   line: Line;
@@ -22,17 +24,15 @@ interface Badge {
   change: string;
   isLit: boolean;
   isWon: boolean;
-  /** Whether its tray should scroll to it. */
-  isFollowed: boolean;
 }
 
 export const counts: View = (context) => {
-  const indexes = range(0, context.shown.n);
+  const { rows, cols, diag, antiDiag } = context.shown.counts;
   return html`<div class="counts">
     <div class="trays">
-      ${tray(context, "row", indexes.map(rowLine))}
-      ${tray(context, "col", indexes.map(colLine))}
-      ${tray(context, "diag", [DIAG, ANTI_DIAG])}
+      ${tray(context, "row", rows, rowLine)}
+      ${tray(context, "col", cols, colLine)}
+      ${tray(context, "diag", [diag, antiDiag], (index) => (index ? ANTI_DIAG : DIAG))}
     </div>
     ${guard([], explanation)}
   </div>`;
@@ -48,44 +48,49 @@ function explanation(): TemplateResult {
 function tray(
   { shown, run }: Context,
   kind: "row" | "col" | "diag",
-  lines: Line[],
+  counts: number[],
+  lineAt: (index: number) => Line,
 ): TemplateResult {
-  const scrolls = lines.length > LARGEST_UNSCROLLED;
-  const groups = range(0, Math.ceil(lines.length / GROUP)).map((index) => {
-    const badges = lines
-      .slice(GROUP * index, GROUP * (index + 1))
-      .map((line) => badgeOf(shown, line, scrolls));
-    return guard(
-      [JSON.stringify(badges)],
-      () =>
-        html`<div .style=${`--count: ${badges.length}`}>${badges.map((each) => badge(each, run))}</div>`,
-    );
+  const scrolls = counts.length > LARGEST_UNSCROLLED;
+  const marked = [...shown.changedLines, ...shown.litLines, ...shown.wonLines];
+  const groups = range(0, Math.ceil(counts.length / GROUP)).map((group) => {
+    const [from, to] = [GROUP * group, Math.min(counts.length, GROUP * (group + 1))];
+    const isMarked = marked.some((line) => line.index >= from && line.index < to);
+    // A group with no marked line is drawn again only if its counts change.
+    return guard([isMarked && shown, counts.slice(from, to).join()], () => {
+      const badges = range(from, to).map((index) => badge(badgeOf(shown, lineAt(index)), run));
+      return html`<div .style=${`--count: ${to - from}`}>${badges}</div>`;
+    });
   });
+  // It turns a page at a time to the line just played or pointed at, but never under the pointer.
+  const followed = [...shown.litLines, ...shown.changedLines].find((line) => line.kind === kind);
+  const first = PAGE * Math.floor((followed?.index ?? 0) / PAGE);
+  const turn = (node: Element): void =>
+    node.scrollTo((first * node.scrollWidth) / counts.length, 0);
+  const page = scrolls && followed && !shown.attention.line && `from ${first}`;
   return html`<h3>${text.counts[kind]}</h3>
-    <div class="tray scroller ${kind}s" role="group" aria-label=${text.counts[kind]} tabindex=${scrolls ? 0 : nothing}>${groups}</div>`;
+    <div class="tray scroller ${kind}s" role="group" aria-label=${text.counts[kind]} tabindex=${scrolls ? 0 : nothing} ${keepInSight(page, turn)}>${groups}</div>`;
 }
 
-function badgeOf(shown: Shown, line: Line, scrolls: boolean): Badge {
-  const { changedLines, litLines, lastMove, attention } = shown;
-  const followed = litLines.length > 0 ? litLines : changedLines;
+function badgeOf(shown: Shown, line: Line): Badge {
+  const { changedLines, litLines, lastMove } = shown;
   return {
     line,
     count: countOf(shown.counts, line),
     change: lastMove && hasLine(changedLines, line) ? worth(lastMove.player) : "",
     isLit: hasLine(litLines, line),
     isWon: hasLine(shown.wonLines, line),
-    // A tray must not move under the pointer.
-    isFollowed: scrolls && !attention.line && hasLine(followed, line),
   };
 }
 
-function badge({ line, count, change, isLit, isWon, isFollowed }: Badge, run: Run): TemplateResult {
+function badge({ line, count, change, isLit, isWon }: Badge, run: Run): TemplateResult {
   return html`<div
     class="slot"
     ?data-lit=${isLit}
     ?data-won=${isWon}
-    @pointerenter=${() => run(attend, { line, inspected: line })}
+    @pointerenter=${() => run(attend, { line })}
     @pointerleave=${() => run(attend, { line: undefined })}
-    ${keepInSight(isFollowed)}
+    @click=${() => run(pin, line)}
+    
   ><span part="badge">${`${text.badgeName(line)}: ${count}`}</span><span class="change" .textContent=${change}></span></div>`;
 }

@@ -18,8 +18,8 @@ interface Row {
   lastCol: number;
   tabStopCol: number;
   readingCol: number;
-  /** How often each cell has been read in this move. */
-  reads: number[] | undefined;
+  /** What stands small in each cell, if anything: its reads, or a diagonal's test. */
+  notes: string | undefined;
 }
 
 export function grid(context: Context, { rows, cols }: Built): TemplateResult {
@@ -36,7 +36,6 @@ export function grid(context: Context, { rows, cols }: Built): TemplateResult {
     phase.kind === "editing"
       ? phase.setup.xFirst.reasons.find(({ code }) => code === "too-many-marks")?.player
       : undefined;
-  const reads = readsByRow(shown);
 
   return html`<div
     class="cells"
@@ -46,6 +45,7 @@ export function grid(context: Context, { rows, cols }: Built): TemplateResult {
     aria-colcount=${n}
     aria-readonly=${shown.readonly ? "true" : nothing}
     data-surplus=${surplus ?? nothing}
+    ?data-reads=${Boolean(shown.reads)}
     @click=${onCell(press)}
     @keydown=${onCell<KeyboardEvent>((cell, event) => onCellKey(context, event, cell))}
     @pointerover=${onCell((cell) => run(attend, { cell }))}
@@ -56,14 +56,14 @@ export function grid(context: Context, { rows, cols }: Built): TemplateResult {
     rows,
     (row) => row,
     (index) => {
-      const row = rowOf(shown, index, reads.get(index));
+      const row = rowOf(shown, index, cols);
       // A move then costs one row, however many are built.
       return guard([...Object.values(row), cols.join()], () => rowTemplate(row, cols));
     },
   )}</div>`;
 }
 
-function rowOf(shown: Shown, row: number, reads: number[] | undefined): Row {
+function rowOf(shown: Shown, row: number, cols: number[]): Row {
   const { phase, lastMove, attention } = shown;
   const colOf = (cell: Cell | undefined): number => (cell?.row === row ? cell.col : -1);
   const reading = phase.kind === "stepping" && "cell" in phase.step ? phase.step.cell : undefined;
@@ -73,33 +73,29 @@ function rowOf(shown: Shown, row: number, reads: number[] | undefined): Row {
     lastCol: colOf(lastMove),
     tabStopCol: colOf(attention.tabStop),
     readingCol: colOf(reading),
-    reads,
+    notes: notesOf(shown, row, cols)?.join(),
   };
 }
 
-function readsByRow({ phase, n }: Shown): Map<number, number[]> {
-  const rows = new Map<number, number[]>();
-  for (const step of phase.kind === "stepping" ? phase.steps.slice(0, phase.index + 1) : []) {
-    if (!("cell" in step)) continue;
-    const { row, col } = step.cell;
-    const reads = rows.get(row) ?? Array<number>(n).fill(0);
-    reads[col] = (reads[col] ?? 0) + 1;
-    rows.set(row, reads);
-  }
-  return rows;
+function notesOf({ reads, line, n }: Shown, row: number, cols: number[]): unknown[] | undefined {
+  if (reads) return cols.map((col) => (reads[row * n + col] ? `${reads[row * n + col]}×` : ""));
+  if (line?.kind === "diag") return cols.map((col) => row - col);
+  return line?.kind === "antiDiag" ? cols.map((col) => row + col) : undefined;
 }
 
 function rowTemplate(row: Row, cols: number[]): TemplateResult {
+  const notes = row.notes?.split(",");
   return html`<div class="row" role="row" aria-rowindex=${row.row + 1} .style=${`--at: ${row.row}`}>${repeat(
     cols,
     (col) => col,
-    (col) => cellTemplate(row, col),
+    (col, index) => cellTemplate(row, col, notes?.[index]),
   )}</div>`;
 }
 
 function cellTemplate(
-  { row, marks, lastCol, tabStopCol, readingCol, reads }: Row,
+  { row, marks, lastCol, tabStopCol, readingCol }: Row,
   col: number,
+  note?: string,
 ): TemplateResult {
   const symbol = marks.charAt(col).replace(".", "");
   return html`<div
@@ -112,7 +108,7 @@ function cellTemplate(
     data-row=${row}
     data-col=${col}
     data-player=${{ X: 1, O: 2 }[symbol] ?? nothing}
-    data-reads=${reads?.[col] || nothing}
+    data-note=${note || nothing}
     ?data-last=${col === lastCol}
     ?data-reading=${col === readingCol}
     .style=${`--at: ${col}`}

@@ -5,6 +5,7 @@ import { choose } from "../state/settings.js";
 import { input as words } from "../text/input.js";
 import { button } from "./parts.js";
 import { reading } from "./reading.js";
+import { keepInSight } from "./scrolling.js";
 import type { View } from "./view.js";
 
 /** Characters from which reading and drawing can take over 100 ms. */
@@ -30,11 +31,11 @@ export const input: View = ({ shown: { draft, readonly, origin }, run }) => {
   };
 
   return html`<div class="panel">
-    <h3>${words.title}</h3>
+    
     <textarea
       aria-label=${words.title}
       placeholder=${words.placeholder}
-      rows="5"
+      rows="4"
       spellcheck="false"
       autocapitalize="off"
       wrap="off"
@@ -47,6 +48,6 @@ export const input: View = ({ shown: { draft, readonly, origin }, run }) => {
       ${button(words.read, () => load(draft), { look: "primary", isOff: readonly })}
       ${button(words.setUp, () => run(editBoard), { isOff: readonly })}
     </div>
-    <div class="stack" aria-live="polite">${origin.pasted && !readonly ? reading(origin.pasted, run) : nothing}</div>
+    <div class="stack live" aria-live="polite" ${keepInSight(origin.pasted)}>${origin.pasted && !readonly ? reading(origin.pasted, run) : nothing}</div>
   </div>`;
 };

@@ -1,6 +1,5 @@
 // Keys act only while the focus is inside, and those that act never reach the host page.
 
-import type { Panel } from "../state/choices.js";
 import {
   firstMove,
   lastMove,
@@ -14,19 +13,24 @@ import { changeSpeed } from "../state/settings.js";
 import type { Action } from "../state/store.js";
 import type { Context } from "./view.js";
 
-/** Each works while its panel is on show. */
-const SHORTCUTS: Record<string, [Panel, Action<[], void>]> = {
-  f: ["timeline", firstMove],
-  j: ["timeline", previousMove],
-  arrowleft: ["timeline", previousMove],
-  k: ["timeline", togglePlay],
-  l: ["timeline", nextMove],
-  arrowright: ["timeline", nextMove],
-  e: ["timeline", lastMove],
-  "-": ["timeline", (state) => changeSpeed(state, -1)],
-  "+": ["timeline", (state) => changeSpeed(state, 1)],
-  ",": ["code", previousLine],
-  ".": ["code", stepOn],
+const MOVE_KEYS: Record<string, Action<[], void>> = {
+  f: firstMove,
+  j: previousMove,
+  arrowleft: previousMove,
+  k: togglePlay,
+  l: nextMove,
+  arrowright: nextMove,
+  e: lastMove,
+  "-": (state) => changeSpeed(state, -1),
+  "+": (state) => changeSpeed(state, 1),
+};
+/** With the code on show, the arrows go by lines. */
+const LINE_KEYS: typeof MOVE_KEYS = {
+  ...MOVE_KEYS,
+  ",": previousLine,
+  arrowleft: previousLine,
+  ".": stepOn,
+  arrowright: stepOn,
 };
 
 /** The keys whose press was kept from the host, so that their release is too. */
@@ -34,9 +38,14 @@ const kept = new Set<string>();
 
 export function onKeyDown({ shown, run }: Context, event: KeyboardEvent): void {
   const isOwned = isOwnedByControl(event);
-  const [panel, action] = SHORTCUTS[event.key.toLowerCase()] ?? [];
+  const keys = shown.panels.includes("code")
+    ? LINE_KEYS
+    : shown.panels.includes("timeline")
+      ? MOVE_KEYS
+      : {};
+  const action = keys[event.key.toLowerCase()];
   const isFree = isPlain(event) && !isOwned && !event.defaultPrevented;
-  if (isFree && panel && action && shown.panels.includes(panel)) {
+  if (isFree && action) {
     event.preventDefault();
     run(action);
   }
@@ -60,6 +69,8 @@ function isOwnedByControl(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   if (event.key === "Tab") return false;
   if (target.matches("textarea")) return true;
+  // The slider goes on by a whole line or move, as the stepper does.
+  if (target.matches("[type=range]") && /Arrow(Left|Right)/.test(event.key)) return false;
   const movesWithin =
     target.matches("input, [role=group]") && /^(Arrow|Page|Home|End)/.test(event.key);
   return (

@@ -7,11 +7,22 @@ export function sourceOf(listing: ListingLine[]): string {
   return listing.map(({ tokens }) => `${tokens.map(([text]) => text).join("")}\n`).join("");
 }
 
-export function listingLines(listing: ListingLine[], current?: ListingLine): TemplateResult {
+export interface Progress {
+  current?: ListingLine | undefined;
+  /** What stands beside each line. */
+  values?: Map<ListingLine | undefined, string>;
+}
+
+export function listingLines(
+  listing: ListingLine[],
+  { current, values }: Progress = {},
+): TemplateResult {
   const tokensOf = ({ tokens }: ListingLine): unknown[] =>
     tokens.map(([text, kind]) => (kind ? html`<span class=${kind}>${text}</span>` : text));
+  // Before the first step, it is the end of `move` that should be in sight, and not the constructor.
+  const followed = current ?? listing.find(({ tags }) => tags.includes("no-win"));
   return html`<code>${listing.map(
     (line) =>
-      html`<div aria-current=${line === current ? "step" : nothing} ${keepInSight(line === current && line)}>${guard([line], () => tokensOf(line))}${"\n"}</div>`,
+      html`<div aria-current=${line === current ? "step" : nothing} data-value=${values?.get(line) || nothing} ${keepInSight(line === followed && line)}>${guard([line], () => tokensOf(line))}</div>`,
   )}</code>`;
 }

@@ -1,47 +1,40 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { counterexample, type Mistake } from "../engine.js";
+import { failing_game, type Mistake } from "../engine.js";
 import { snippetOf } from "../listings/mistakes.js";
 import { MISTAKES } from "../state/choices.js";
-import type { Line } from "../state/line.js";
-import { loadMoves } from "../state/loading.js";
+import { type Line, lineNamed } from "../state/line.js";
+import { chooseMistake, playMistake } from "../state/loading.js";
 import { mistakes as words } from "../text/mistakes.js";
-import { button, paragraph } from "./parts.js";
+import { button } from "./parts.js";
+import { keepInSight } from "./scrolling.js";
 import type { View } from "./view.js";
 
-export const mistakes: View = ({ shown: { readonly }, run }) => {
+/** One card is open at a time: that of the mistake on the board. */
+export const mistakes: View = ({ shown, run }) => {
   const card = (mistake: Mistake): TemplateResult => {
-    const game = counterexample(mistake);
-    if (!game) return mistakeCard(mistake);
-    const name = `${words.play}: ${words.about[mistake][0]}`;
-    const play = button(words.play, () => run(loadMoves, game.n, game.moves), {
-      name,
-      isOff: readonly,
-    });
-    return mistakeCard(
-      mistake,
-      undefined,
-      html`<div class="bar"><p class="hint grow">${words.exposed(game)}</p>${play}</div>`,
-    );
+    const isOpen = mistake === shown.mistake;
+    const body = (): TemplateResult => html`${snippets(mistake, missedKind(mistake))}
+      ${button(words.play, () => run(playMistake), { isOff: shown.readonly })}`;
+    return html`<div class="card" ${keepInSight(isOpen)}>
+      <button class="opener" aria-expanded=${isOpen} @click=${() => run(chooseMistake, mistake)}>${words.about[mistake][0]}</button>
+      ${isOpen ? guard([shown.readonly], body) : nothing}
+    </div>`;
   };
-  return html`<div class="panel">
-    <h3>${words.title}</h3>
-    ${guard([readonly], () => MISTAKES.map(card))}
-  </div>`;
+  return html`<div class="panel cards">${MISTAKES.map(card)}</div>`;
 };
 
-/** A mistake's wrong line beside the right one. */
-export function mistakeCard(
-  mistake: Mistake,
-  kind?: Line["kind"],
-  footer?: TemplateResult,
-): TemplateResult {
-  const [name, effect] = words.about[mistake];
+/** The kind of line that wins a mistake's own game, so that its snippet is about that game. */
+function missedKind(mistake: Mistake): Line["kind"] | undefined {
+  const game = failing_game(mistake);
+  const [line] = game.summary().winningLines.map(lineNamed);
+  game.free();
+  return line?.kind;
+}
+
+/** What a mistake does, and its wrong line beside the right one. */
+export function snippets(mistake: Mistake, kind?: Line["kind"]): TemplateResult {
   const side = (which: "wrong" | "right"): TemplateResult =>
     html`<div class=${which}><b>${words[which]}</b><pre>${snippetOf(mistake, kind)[which]}</pre></div>`;
-  return html`<div class="card">
-    ${paragraph(`*${name}.* ${effect}`)}
-    <div class="pair">${side("wrong")}${side("right")}</div>
-    ${footer ?? nothing}
-  </div>`;
+  return html`<p>${words.about[mistake][1]}</p><div class="pair">${side("wrong")}${side("right")}</div>`;
 }

@@ -62,25 +62,3 @@ export function select<Value extends string | number>(
 export function optionsOf<Value extends string>(labels: Record<Value, string>): [Value, string][] {
   return Object.entries(labels) as [Value, string][];
 }
-
-export function slider(
-  name: string,
-  { value, max, spoken }: { value: number; max: number; spoken: string },
-  slide: (value: number) => void,
-): TemplateResult {
-  return html`<input
-    type="range"
-    aria-label=${name}
-    aria-valuetext=${spoken}
-    max=${max}
-    .value=${live(String(value))}
-    @input=${({ target }: Event) => slide((target as HTMLInputElement).valueAsNumber)}
-  >`;
-}
-
-export function table(columns: string[], rows: TemplateResult[]): TemplateResult {
-  return html`<table>
-    <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-    <tbody>${rows}</tbody>
-  </table>`;
-}

@@ -6,7 +6,8 @@ import { lineNamed } from "../state/line.js";
 import { acceptReading, readDraft } from "../state/pasting.js";
 import type { PasteResult } from "../state/state.js";
 import * as text from "../text/input.js";
-import { mistakeCard } from "./mistakes.js";
+import { mistakes } from "../text/mistakes.js";
+import { snippets } from "./mistakes.js";
 import { button, paragraph } from "./parts.js";
 import type { Run } from "./view.js";
 
@@ -59,7 +60,7 @@ function answerCheck(paste: Paste, check: AnswerCheck): TemplateResult {
 function suspects({ suspects, fact }: WrongAnswer): TemplateResult {
   const [missed] = fact.kind === "filled" ? fact.lines.map(lineNamed) : [];
   return html`<p>${suspects.length > 0 ? words.suspects(suspects.length) : words.noSuspects}</p>
-    ${suspects.map((mistake) => mistakeCard(mistake, missed?.kind))}`;
+    ${suspects.map((mistake) => html`<div class="card"><b>${mistakes.about[mistake][0]}</b>${snippets(mistake, missed?.kind)}</div>`)}`;
 }
 
 function preview({ n, board = [], game }: Paste): TemplateResult {

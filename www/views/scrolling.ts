@@ -13,8 +13,8 @@ export function scrollToShow(node: Element): void {
   const padding = (side: string): number =>
     Number.parseFloat(style.getPropertyValue(`scroll-padding-${side}`)) || 0;
   // What is longer than the room, such as a line of code, is left where the reader put it.
-  const shift = (start: number, length: number, room: number): number =>
-    length > room ? 0 : Math.min(start, Math.max(0, start + length - room));
+  const shift = (start: number, length: number, room: number, fallback = 0): number =>
+    length > room ? fallback : Math.min(start, Math.max(0, start + length - room));
   scroller.scrollBy(
     shift(
       inner.left - outer.left - padding("left"),
@@ -25,26 +25,34 @@ export function scrollToShow(node: Element): void {
       inner.top - outer.top - padding("top"),
       inner.height,
       scroller.clientHeight - padding("top") - padding("bottom"),
+      // Of a long text, the start is what matters.
+      node.textContent ? inner.top - outer.top - padding("top") : 0,
     ),
   );
 }
 
+/** With null, it is known to be in sight already. */
+type Scroll = ((element: Element) => void) | null;
+
 class KeepInSight extends Directive {
   #reason: unknown;
 
-  render(_reason: unknown): typeof noChange {
+  render(_reason: unknown, _scroll?: Scroll): typeof noChange {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [reason]: [unknown]): typeof noChange {
+  override update(
+    { element }: ElementPart,
+    [reason, scroll = scrollToShow]: [unknown, Scroll?],
+  ): typeof noChange {
     // Waiting for the frame's own layout spares forcing one.
-    if (reason && reason !== this.#reason) requestAnimationFrame(() => scrollToShow(element));
+    if (scroll && reason && reason !== this.#reason) requestAnimationFrame(() => scroll(element));
     this.#reason = reason;
     return noChange;
   }
 }
 
-/** Scrolls to its element each time that `reason` is new, and is not falsy. */
+/** Scrolls to its element, or as `scroll` does, each time that `reason` is new and is not falsy. */
 export const keepInSight = directive(KeepInSight);
 
 class OnResize extends Directive {

@@ -5,17 +5,16 @@ import * as text from "../text/board.js";
 import { button } from "./parts.js";
 import type { View } from "./view.js";
 
-/** The status line and Undo, under whatever is wrong with the attributes. */
 export const status: View = ({ shown, run }) => {
-  const { problems, undoable } = shown;
-  const help = text.undoHelp;
-  return html`<div class="stack">
-    <p part="error" role="alert" .textContent=${problems.join("\n")}></p>
-    <div class="status-bar">
-      <p part="status" class=${look(shown)}>${statusText(shown)}</p>
-      ${undoable ? button(text.undo[undoable], () => run(undo), { help }) : nothing}
-    </div>
-  </div>`;
+  const { undoable } = shown;
+  const undoButton =
+    undoable &&
+    button(text.undoLabel, () => run(undo), {
+      name: text.undo[undoable],
+      help: text.undoHelp,
+      look: "undo",
+    });
+  return html`<div class="status"><p part="status" class=${look(shown)}>${statusText(shown)}</p></div>${undoButton ?? nothing}`;
 };
 
 export function statusText({ phase, readonly }: Shown): string {

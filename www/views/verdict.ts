@@ -11,7 +11,7 @@ export const verdict: View = (context) => {
   const { phase, origin } = context.shown;
   const note = origin.reconstructed ? reconstructed(origin.reconstructed) : nothing;
   const content = phase.kind === "editing" ? judgement(context, phase.setup) : note;
-  return html`<div aria-live="polite">${content === nothing ? nothing : html`<div class="verdict">${content}</div>`}</div>`;
+  return html`<div class="live" aria-live="polite">${content === nothing ? nothing : html`<div class="verdict">${content}</div>`}</div>`;
 };
 
 function reconstructed({ xFirst, oFirst }: Setup): TemplateResult {

@@ -1,15 +1,18 @@
-// Which cells of a board are built.
+// Which cells of a large board are built, and which it scrolls to.
 
+import type { Cell } from "../engine.js";
 import type { Shown } from "../state/reveal.js";
 import { scrollTo } from "../state/settings.js";
 import type { Area } from "../state/state.js";
 import { range } from "./parts.js";
 import type { Context } from "./view.js";
 
+/** Boards up to this size never scroll. */
+export const LARGEST_UNSCROLLED = 7;
 /** Up to this size every cell is built. Above it, only those near the view are. */
 const LARGEST_BUILT_WHOLE = 20;
 /** Built beyond each edge of the view, so that scrolling shows no gap. */
-const SPARE = 2;
+const SPARE = 1;
 
 export interface Built {
   rows: number[];
@@ -31,14 +34,54 @@ export function builtCells({ n, viewport, attention }: Shown): Built {
 
 /** Tells the state which cells `frame` is scrolled to. */
 export function trackViewport({ shown, run }: Context, frame: Element): void {
-  if (shown.n <= LARGEST_BUILT_WHOLE) return;
-  const pitch = (frame.querySelector(".cells")?.clientWidth ?? 0) / shown.n;
+  const pitch = pitchOf(frame, shown.n);
   if (pitch === 0) return;
+  const { scrollTop, scrollLeft, scrollHeight, scrollWidth, clientHeight, clientWidth } = frame;
   const area: Area = {
-    top: Math.floor(frame.scrollTop / pitch),
-    left: Math.floor(frame.scrollLeft / pitch),
-    bottom: Math.floor((frame.scrollTop + frame.clientHeight) / pitch),
-    right: Math.floor((frame.scrollLeft + frame.clientWidth) / pitch),
+    top: Math.floor(scrollTop / pitch),
+    left: Math.floor(scrollLeft / pitch),
+    bottom: shown.n - Math.floor((scrollHeight - scrollTop - clientHeight) / pitch),
+    right: shown.n - Math.floor((scrollWidth - scrollLeft - clientWidth) / pitch),
+    scrolls: scrollHeight > clientHeight + 1 || scrollWidth > clientWidth + 1,
   };
   if (JSON.stringify(area) !== JSON.stringify(shown.viewport)) run(scrollTo, area);
+}
+
+function pitchOf(frame: Element, n: number): number {
+  return (frame.querySelector(".cells")?.clientWidth ?? 0) / n;
+}
+
+/** The cell being read or just played, moved onto the line under discussion. */
+export function followed({ phase, lastMove, discussedLine: line, n }: Shown): Cell {
+  if (phase.kind === "stepping" && "cell" in phase.step) return phase.step.cell;
+  const { row, col } = lastMove ?? { row: 0, col: 0 };
+  if (!line) return { row, col };
+  const cols = { row: col, col: line.index, diag: row, antiDiag: n - 1 - row };
+  return { row: line.kind === "row" ? line.index : row, col: cols[line.kind] };
+}
+
+/** The row and the column at each far edge may be cut off, and so may those at a scrolled near edge. */
+export function isInView(
+  { viewport: { top, left, bottom, right } }: Shown,
+  { row, col }: Cell,
+): boolean {
+  return (
+    row >= top + Math.sign(top) &&
+    row < bottom - 1 &&
+    col >= left + Math.sign(left) &&
+    col < right - 1
+  );
+}
+
+/** Scrolls `cell` to the middle of `frame`, unless it is in view already. */
+export function centre(frame: Element, n: number, { row, col }: Cell): void {
+  const pitch = pitchOf(frame, n);
+  const place = (index: number, scrolled: number, hidden: number): number => {
+    const [start, room] = [index * pitch, n * pitch - hidden - pitch];
+    return start >= scrolled - 1 && start <= scrolled + room + 1 ? scrolled : start - room / 2;
+  };
+  frame.scrollTo(
+    place(col, frame.scrollLeft, frame.scrollWidth - frame.clientWidth),
+    place(row, frame.scrollTop, frame.scrollHeight - frame.clientHeight),
+  );
 }

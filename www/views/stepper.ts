@@ -1,0 +1,85 @@
+// One bar for moves and, while the code is shown, for lines.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { SPEEDS } from "../state/choices.js";
+import {
+  firstMove,
+  lastMove,
+  nextMove,
+  previousLine,
+  previousMove,
+  slideTo,
+  togglePlay,
+} from "../state/cursor.js";
+import { loadExample, stepOn } from "../state/loading.js";
+import { choose } from "../state/settings.js";
+import type { Action } from "../state/store.js";
+import { examples, stepper as words } from "../text/stepper.js";
+import { button, emphasised, optionsOf, select } from "./parts.js";
+import type { Context, View } from "./view.js";
+
+export const stepper: View = (context) => {
+  const { shown, run } = context;
+  const { ply, length, phase } = shown;
+  const byLines = shown.panels.includes("code");
+  const isAtEnd = ply === length && phase.kind !== "stepping";
+  const icon = (
+    name: keyof typeof words.icons,
+    key: string,
+    action: Action<[], void>,
+    isOff: boolean,
+  ): TemplateResult =>
+    button(words.icons[name], () => run(action), { look: "icon", name: words[name], key, isOff });
+  const forward = byLines
+    ? html`${icon("previousLine", ",", previousLine, ply === 0)}
+      ${button(words.nextLine, () => run(stepOn), { look: "primary", key: ".", isOff: isAtEnd && !shown.offersExample })}
+      ${icon("nextMove", "L", nextMove, isAtEnd)}`
+    : button(words.nextMove, () => run(nextMove), { look: "primary", key: "L", isOff: isAtEnd });
+
+  return html`<div class="stepper">
+    ${icon("previousMove", "J", previousMove, ply === 0)}
+    ${forward}
+    ${button(shown.isPlaying ? words.pause : words.play, () => run(togglePlay), { look: "play", key: "K", isOff: length === 0 })}
+    <div class="bar grow">${slider(context, byLines)}${more(context)}</div>
+  </div>`;
+};
+
+function slider({ shown: { ply, length, phase }, run }: Context, byLines: boolean): TemplateResult {
+  const isInside = phase.kind === "stepping";
+  const place = words.place(ply, length);
+  return html`<input
+      type="range"
+      aria-label=${words.slider}
+      aria-valuetext=${isInside ? `${place}, step ${phase.index + 1} of ${phase.steps.length}` : place}
+      max=${length}
+      step=${byLines ? "any" : 1}
+      .value=${live(String(isInside ? ply - 1 + (phase.index + 0.5) / phase.steps.length : ply))}
+      @input=${({ target }: Event) => run(slideTo, (target as HTMLInputElement).valueAsNumber)}
+    ><span class="place">${place}</span>`;
+}
+
+function more({ shown: { speed, readonly }, run }: Context): TemplateResult {
+  const speeds = SPEEDS.map((each): [number, string] => [each, words.times(each)]);
+  const loaders = optionsOf(examples).map(([example, title]) =>
+    button(title, () => run(loadExample, example)),
+  );
+  return html`<details @click=${closeAfterChoice}>
+    <summary>${words.more}</summary>
+    <div class="menu">
+      <div class="bar">
+        ${button(words.first, () => run(firstMove))}${button(words.last, () => run(lastMove))}
+        <label>${words.speed} ${select(words.speed, speeds, speed, (speed) => run(choose, { speed }))}</label>
+      </div>
+      ${readonly ? nothing : html`<div class="bar" role="group" aria-label=${words.examples}>${loaders}</div>`}
+      <p class="hint keys">${emphasised(words.keys)}</p>
+    </div>
+  </details>`;
+}
+
+function closeAfterChoice({ target, currentTarget }: Event): void {
+  if (!(target as Element).matches("button")) return;
+  const details = currentTarget as HTMLDetailsElement;
+  details.open = false;
+  details.querySelector("summary")?.focus();
+}
