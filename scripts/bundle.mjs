@@ -10,6 +10,9 @@ import { MODULE } from "./wasm.mjs";
 
 export const SCRIPT = "dist/tictactoe-viz.js";
 
+const NOTICE =
+  "/*! tictactoe-viz, MIT. Has lit-html (c) Google LLC, BSD-3-Clause, and fflate (c) Arjun Barrett, MIT. */";
+
 /** The first versions with `light-dark()`, the newest feature that the element needs. */
 const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 
@@ -35,7 +38,10 @@ export async function bundle() {
     outdir: "dist",
   });
   // Terser takes a further kilobyte off the one file that every figure downloads.
-  const { code } = await minify(readFileSync(SCRIPT, "utf8"), { format: { ascii_only: true } });
+  const { code } = await minify(readFileSync(SCRIPT, "utf8"), {
+    compress: { passes: 2 },
+    format: { ascii_only: true, comments: false, preamble: NOTICE },
+  });
   writeFileSync(SCRIPT, `${code}\n`);
   // Left readable, because whoever imports these minifies them with the rest of a site.
   await esbuild.build({

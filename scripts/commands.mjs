@@ -36,7 +36,7 @@ function test() {
 
   say("Testing the pages and the element");
   run("wasm-pack", ["build", "--target", "web"]);
-  run("playwright", ["test", "--project=browser"]);
+  run("playwright", ["test", "--project=chromium", "--project=firefox"]);
 }
 
 /** @param {string[]} names The hosts and installs to try, or none for all. */
@@ -47,6 +47,11 @@ function hosts(names) {
   run("playwright", ["test", "--project=hosts", "--workers=1", `--grep=@${names.join("|@")}`]);
 }
 
+function webkit() {
+  toolchain.ensureWebKit();
+  run("xvfb-run", ["--auto-servernum", "node", "tests/webkit.mjs"]);
+}
+
 /** @param {string[]} args The path of a baseline page, if there is one. */
 function bench(args) {
   toolchain.ensureChromium();
@@ -54,7 +59,7 @@ function bench(args) {
 }
 
 /** @type {Record<string, (args: string[]) => unknown>} */
-const AFTER_BUILD = { start, lint, test, hosts, bench };
+const AFTER_BUILD = { start, lint, test, hosts, webkit, bench };
 
 /** @param {string[]} commandLine */
 export async function runCommand([name, ...args]) {

@@ -100,6 +100,15 @@ export function ensureTestTools() {
     ensure({ name, installers: [apt(debian)], remedy: "Put it on the PATH." });
 }
 
+export function ensureWebKit() {
+  ensure({
+    name: "WebKitWebDriver",
+    isReady: () => findProgram("WebKitWebDriver") && findProgram("xvfb-run"),
+    installers: [apt("webkit2gtk-driver", "xvfb", "xauth")],
+    remedy: "This test needs Linux, with WebKitGTK's driver and xvfb-run on the PATH.",
+  });
+}
+
 export function ensureMdBook() {
   const installers = [conda("mdbook"), cargo("--locked", "mdbook")];
   ensure({ name: "mdbook", installers, remedy: "Put a ready-made mdBook on the PATH." });

@@ -58,6 +58,20 @@ fn costs_at_n_100() {
 }
 
 #[test]
+fn cell_reads_are_those_of_the_trace_so_far() {
+    let game = Replay::of(&move_list("0,0 1,1 0,1 2,2")).game;
+    for strategy in Strategy::ALL {
+        let mut reads = vec![0; 9];
+        for (taken, step) in (1..).zip(trace(&game, strategy).unwrap().steps) {
+            if let Step::Read { cell, .. } | Step::Match { cell, .. } = step {
+                reads[3 * cell.row + cell.col] += 1;
+            }
+            assert_eq!(tictactoe_viz::cell_reads(&game, strategy, taken), reads, "{strategy:?}");
+        }
+    }
+}
+
+#[test]
 fn all_but_the_scan_stop_at_a_win() {
     let top_row = Replay::of(&move_list("0,0 1,0 0,1 1,1 0,2")).game;
     assert_eq!(Strategy::ALL.map(|strategy| cost(&top_row, strategy).reads), [24, 3, 3, 1]);

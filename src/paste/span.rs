@@ -128,12 +128,22 @@ impl<'a> Span<'a> {
 
 /// Those of `spans` that pass `test`.
 pub fn only<'a>(spans: &[Span<'a>], test: impl Fn(Span<'a>) -> bool) -> Vec<Span<'a>> {
-    spans.iter().copied().filter(|&span| test(span)).collect()
+    let mut passed = Vec::new();
+    for &span in spans {
+        if test(span) {
+            passed.push(span);
+        }
+    }
+    passed
 }
 
 /// What `cut` leaves of each of `spans`.
 pub fn cut_each<'a>(spans: &[Span<'a>], cut: impl Fn(Span<'a>) -> Span<'a>) -> Vec<Span<'a>> {
-    spans.iter().map(|&span| cut(span)).collect()
+    let mut left = spans.to_vec();
+    for span in &mut left {
+        *span = cut(*span);
+    }
+    left
 }
 
 pub fn non_blank<'a>(spans: &[Span<'a>]) -> Vec<Span<'a>> {

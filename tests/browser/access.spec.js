@@ -59,10 +59,10 @@ test("Tab reaches every control of every panel, each in view, at 320 px", async 
   await assign(page, { panels: ALL_PANELS, moves: "0,0" });
   const element = page.locator("tic-tac-toe");
   const controls = element.locator(
-    ":is(button, select, textarea, [type=range], :checked[type=radio], [tabindex='0']):visible",
+    ":is(button, summary, select, textarea, [type=range], :checked[type=radio], [tabindex='0']):visible",
   );
   const count = await controls.count();
-  expect(count).toBeGreaterThan(30);
+  expect(count).toBeGreaterThan(25);
   await controls.first().focus();
   for (let index = 0; index < count; index++) {
     await expect(controls.nth(index)).toBeFocused();

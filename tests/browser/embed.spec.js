@@ -11,6 +11,7 @@ import {
   openArticle,
   play,
   press,
+  pressInMenu,
   property,
   status,
   test,
@@ -60,6 +61,10 @@ for (const [attributes, message] of [
   ['panels="counts cod"', "Choose from: controls, counts"],
   ['language="go"', "python, java, cpp"],
   ['strategy="fast"', "scan, line-list"],
+  ['line="R3"', "R0 to R2"],
+  ['moves="0,0" step="40"', "from 0 to 11"],
+  ['step="1"', "no move"],
+  ['mistake="typo"', "else-if, anti-off-by-one"],
   ['theme="blue"', "auto, light, dark"],
 ]) {
   test(`${attributes} is explained until it is mended`, async ({ page }) => {
@@ -81,7 +86,9 @@ test("readonly can be stepped but not changed", async ({ page }) => {
   await play(page, "2,2");
   for (const name of ["New Game", "Read it", "Set up a board"])
     await button(page, name).click({ force: true });
-  await page.getByRole("button", { name: "Play it" }).first().click({ force: true });
+  await press(page, "Both players add 1");
+  for (const name of ["Play it", "Load a worst-case game"])
+    await button(page, name).click({ force: true });
   await press(page, "Previous move");
   expect([await property(page, "moves"), await property(page, "ply")]).toEqual(["0,0 1,1", 1]);
 });
@@ -107,7 +114,7 @@ test("events reach the host, which may remove the element as it hears them", asy
 test("a game and a half-finished step survive being moved", async ({ page }) => {
   await openArticle(page, '<tic-tac-toe panels="counts code"></tic-tac-toe>');
   await play(page, "0,0");
-  await press(page, "Restart move");
+  await assign(page, { step: 0 });
   await page.locator("tic-tac-toe").evaluate(async (element) => {
     element.remove();
     await new Promise((later) => setTimeout(later));
@@ -155,7 +162,7 @@ test("the source set last is the one meant, and null asks for the default", asyn
 
   await openArticle(page, '<tic-tac-toe panels="timeline"></tic-tac-toe>');
   await play(page, "0,0 1,1");
-  await press(page, "First move");
+  await pressInMenu(page, "First move");
   await assign(page, { ply: null });
   expect(await property(page, "ply")).toBe(2);
   await assign(page, { moves: null });
@@ -199,7 +206,7 @@ test("the keys that it handles stop at it, and the others do not", async ({ page
     [page.getByRole("textbox"), "n s ? ArrowLeft Enter"],
     [page.getByRole("slider").first(), "ArrowLeft End"],
     [page.getByRole("radio").last(), "ArrowLeft"],
-    [page.getByRole("combobox", { name: "Speed" }), "ArrowRight 4"],
+    [page.getByRole("combobox", { name: "Strategy" }), "ArrowRight 4"],
     [page.locator("[part~=code]"), "ArrowRight"],
   ]) {
     await target.focus();
@@ -258,7 +265,7 @@ test("every panel works under a strict policy, without a violation", async ({ pa
     `<tic-tac-toe panels="${ALL_PANELS}"><p>Fallback</p></tic-tac-toe>`,
     policy("'self' 'wasm-unsafe-eval'"),
   );
-  await press(page, "Two lines at once");
+  await pressInMenu(page, "Two lines at once");
   expect((await page.locator(".band.won").first().boundingBox()).width).toBeGreaterThan(200);
   await expect(page.getByText("Fallback")).toBeHidden();
   expect(violations).toEqual([]);

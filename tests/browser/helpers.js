@@ -6,7 +6,7 @@ import { ROOT } from "../support.js";
 
 export { expect };
 export const INDEX = pathToFileURL(join(ROOT, "index.html")).href;
-export const ALL_PANELS = "controls counts timeline code why compare input mistakes";
+export const ALL_PANELS = "controls counts sums timeline code why compare input mistakes";
 
 /** Every test fails on an uncaught error, or on a request to another host. */
 export const test = base.extend({
@@ -42,6 +42,8 @@ export async function openArticle(page, body, headers = {}) {
 export const cell = (scope, row, col) =>
   scope.locator(`[part~=cell][data-row="${row}"][data-col="${col}"]`);
 export const badges = (scope) => scope.locator("[part~=badge]");
+export const sum = (scope, line) => scope.locator(`[part~=sum][data-line="${line}"]`);
+export const sentence = (scope) => scope.locator(".sentence");
 export const status = (scope) => scope.locator("[part~=status]");
 export const error = (scope) => scope.locator("[part~=error]:visible");
 export const currentLine = (scope) => scope.locator("[part~=code] [aria-current]");
@@ -61,6 +63,12 @@ export async function press(scope, name, times = 1) {
   for (let i = 0; i < times; i++) await button(scope, name).click();
 }
 
+/** Opens the stepper's menu, and presses a button in it. */
+export async function pressInMenu(scope, name) {
+  await scope.getByText("More", { exact: true }).click();
+  await press(scope, name);
+}
+
 export async function type(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
@@ -74,7 +82,8 @@ export async function paste(page, text) {
 
 export async function copied(page, name) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  if (!(await button(page, name).isVisible())) await page.getByText("Share").click();
   await press(page, name);
-  await expect(button(page, "Copied")).toBeVisible();
+  await expect(button(page, "Copied").first()).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }

@@ -36,7 +36,7 @@ test("1,000 new games and 1,000 mounts leave no memory and no timer behind", asy
         });
         document.body.append(visitor);
         await Promise.resolve();
-        visitor.shadowRoot.querySelector("[aria-label=Play]").click();
+        visitor.shadowRoot.querySelector(".play").click();
         await Promise.resolve();
         whileMounted += timers.size;
         visitor.remove();

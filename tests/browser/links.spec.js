@@ -117,7 +117,7 @@ test("the embed code gives back the position and panels on screen", async ({ pag
   for (const [name, value] of Object.entries({
     moves: "0,0 1,1",
     ply: 1,
-    panels: "controls counts timeline code",
+    panels: "controls sums timeline code",
   })) {
     expect(await property(page, name)).toBe(value);
   }
@@ -132,5 +132,6 @@ test("the manual's iframe shows the element alone", async ({ page }) => {
   await play(frame, "0,1");
   await expect(frame.locator("[part~=cell]:not(:empty)")).toHaveCount(3);
   await expect(frame.locator("h1")).toHaveCount(0);
+  expect(await frame.locator("html").evaluate((root) => root.scrollHeight - innerHeight)).toBe(0);
   close();
 });

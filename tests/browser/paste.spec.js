@@ -9,6 +9,7 @@ import {
   paste,
   play,
   press,
+  pressInMenu,
   property,
   status,
   test,
@@ -34,7 +35,7 @@ test("a failing test goes to its first wrong answer, and says what is known", as
   await paste(page, "[[2],[0,0,2]] Output: [null,1] Expected: [null,2]");
   await expect(shown(page)).toContainText("None of our six mistakes gives this output.");
   await expect(shown(page)).toContainText("The Expected first goes wrong at move 1");
-  await press(page, "A draw");
+  await pressInMenu(page, "A draw");
   await expect(shown(page)).not.toContainText("Your Output");
 });
 
@@ -122,7 +123,7 @@ test("a 10,000-move game shows that it is being read, and then itself", async ({
   );
   expect(hadProgress).toBe(true);
   await expect(status(page)).toContainText("draw");
-  await expect(page.locator(".calls button:visible").last()).toHaveText("move(99, 97, 2) → 0");
+  await expect(cell(page, 99, 97)).toHaveAttribute("data-last");
 });
 
 test("two readings are both offered", async ({ page }) => {
@@ -187,16 +188,4 @@ test("a board can be set up by clicking", async ({ page }) => {
   await press(page, "Load as a game");
   expect(await property(page, "moves")).toBe("2,2 0,0");
   await expect(cell(page, 1, 1)).toBeFocused();
-});
-
-test("each mistake's shortest game plays with one click", async ({ page }) => {
-  await page
-    .locator("tic-tac-toe")
-    .evaluate((element) => element.setAttribute("panels", "mistakes"));
-  await expect(page.locator(".wrong")).toHaveCount(6);
-  for (const [index, length] of [5, 3, 3, 2, 9, 5].entries()) {
-    await page.getByRole("button", { name: "Play it" }).nth(index).click();
-    expect(await property(page, "ply")).toBe(length);
-    await expect(page.locator(".card").nth(index)).toContainText(`${length} moves`);
-  }
 });

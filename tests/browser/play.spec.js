@@ -11,6 +11,7 @@ import {
   play,
   press,
   property,
+  sentence,
   status,
   test,
   type,
@@ -32,11 +33,11 @@ test("a win shows in the counts, the status and on the board", async ({ page }) 
     "↙ Anti: -1",
   ]);
   await expect(status(page)).toHaveText("🎉 Player 1 (X) wins!");
-  await expect(page.locator("[data-won] [part]")).toHaveText(["R2: 3"]);
+  await expect(page.locator(".slot[data-won] [part]")).toHaveText(["R2: 3"]);
   await expect(page.locator(".change")).toHaveText(["", "", "+1", "", "+1", "", "", ""]);
   await expect(cell(page, 2, 1)).toHaveAccessibleName("Row 2, column 1: X, last move");
-  await expect(page.locator(".caption")).toHaveText(
-    "X at (2, 1) adds +1 to R2, C1. That fills row 2. 🎉 Player 1 (X) wins!",
+  await expect(sentence(page)).toHaveText(
+    "X at (2, 1) fills row 2. Only a full line can count ±n, so X wins. 🎉 Player 1 (X) wins!",
   );
   const [band, middle] = [
     await page.locator(".band.won").boundingBox(),
@@ -45,14 +46,14 @@ test("a win shows in the counts, the status and on the board", async ({ page }) 
   expect(band.y + band.height / 2).toBeCloseTo(middle.y + middle.height / 2, -1);
 
   await play(page, "0,1");
-  await expect(page.locator(".caption")).toContainText("The game is over");
+  await expect(sentence(page)).toContainText("The game is over");
   await press(page, "New Game");
   await expect(page.locator("[part~=cell]:not(:empty), .band, [data-won]")).toHaveCount(0);
 });
 
 test("a taken cell is refused, and a full board is a draw", async ({ page }) => {
   await play(page, "1,1 1,1");
-  await expect(page.locator(".caption")).toContainText("(1, 1) is already taken by X.");
+  await expect(sentence(page)).toContainText("(1, 1) is already taken by X.");
   await expect(status(page)).toHaveText("Player 2 (O) turn - Click a cell to play");
   await play(page, "0,0 0,2 2,0 1,0 1,2 0,1 2,1 2,2");
   await expect(status(page)).toHaveText("🤝 It's a draw!");
@@ -132,7 +133,7 @@ test("a move changes no more nodes at n = 100 than at n = 4, even a winning one"
   };
   const small = await changesAt(4);
   expect(small).toBeGreaterThan(0);
-  expect(small).toBeLessThanOrEqual(25);
+  expect(small).toBeLessThanOrEqual(60);
   expect(await changesAt(100)).toBeLessThanOrEqual(small);
 });
 

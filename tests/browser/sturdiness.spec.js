@@ -22,6 +22,9 @@ const VALUES = {
   panels: [ALL_PANELS, ALL_PANELS, ALL_PANELS, "counts timeline code", "", null],
   language: ["java", "rust", "go", null],
   strategy: ["scan", "line-list", "through-move", null],
+  line: ["R1", "C8", "diag", null],
+  step: ["0", "3", "99", null],
+  mistake: ["else-if", "empty-match", null],
   theme: ["dark", null],
   readonly: ["", null, null, null],
 };
@@ -39,7 +42,7 @@ async function act(element, { kind, pick, detail, texts, values }) {
     () => choose(all("[part~=cell]")).focus(),
     () => choose(all("button:not([hidden], [hidden] *), [type=radio]"))?.click(),
     () => choose(all("button:not([hidden], [hidden] *), [type=radio]"))?.click(),
-    () => root.querySelector("[aria-label=Play]")?.click(),
+    () => root.querySelector(".play")?.click(),
     () => choose(all(".slot"))?.dispatchEvent(new Event("pointerenter")),
     () =>
       choose(all("[part~=cell]")).dispatchEvent(

@@ -51,7 +51,7 @@ test("inside a move, counts change on their own lines and the win waits for the 
       counts.rows[2],
       counts.cols[1],
       wonLines.length,
-      f.shown.call(7).winner,
+      phase.last?.winner,
     ]);
   }
   assert.deepEqual(seen, [

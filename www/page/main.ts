@@ -90,6 +90,10 @@ if (share) {
     copyButton(text.copyEmbed, () => embedCode(figure)),
   ];
   render(buttons, share);
+  const menu = share.parentElement as HTMLDetailsElement;
+  addEventListener("pointerdown", ({ target }) => {
+    if (!menu.contains(target as Node)) menu.open = false;
+  });
   bindViews(figure);
   showSolution(figure);
 }

@@ -12,7 +12,7 @@ import { input } from "./input.js";
 import { onKeyDown, onKeyFollowUp } from "./keys.js";
 import { mistakes } from "./mistakes.js";
 import { status } from "./status.js";
-import { stepper } from "./stepper.js";
+import { closeMenu, stepper } from "./stepper.js";
 import { verdict } from "./verdict.js";
 import type { View } from "./view.js";
 import { why } from "./why.js";
@@ -31,6 +31,7 @@ export const app: View = (context) => {
     class="app"
     tabindex="-1"
     @keydown=${(event: KeyboardEvent) => onKeyDown(context, event)}
+    @pointerdown=${closeMenu}
     @keypress=${onKeyFollowUp}
     @keyup=${onKeyFollowUp}
   >
@@ -38,7 +39,7 @@ export const app: View = (context) => {
     <div class=${looks}>
       <div class="top-bar">${panel("controls", controls)}${status(context)}</div>
       <div class="stage">${board(context)}${hasSide ? nothing : verdict(context)}${panel("counts", counts)}</div>
-      ${hasSide ? html`<div class="side scroller" tabindex="-1">${verdict(context)}${side}</div>` : nothing}
+      ${hasSide ? html`<div class="side scroller" tabindex="-1">${panels.includes("input") ? nothing : verdict(context)}${side}</div>` : nothing}
       ${hasStepper ? stepper(context) : nothing}
     </div>
   </div>`;

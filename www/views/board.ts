@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Cell } from "../engine.js";
 import { colLine, hasLine, type Line, lineNamed, nameOf, rowLine } from "../state/line.js";
 import type { Shown } from "../state/reveal.js";
 import * as text from "../text/board.js";
@@ -34,14 +35,20 @@ export const board: View = (context) => {
 function frame(context: Context): TemplateResult {
   const { shown } = context;
   const built = builtCells(shown);
-  const target = followed(shown);
+  const { move, line } = followed(shown);
+  const follow = (cell: Cell, reason: unknown): unknown =>
+    keepInSight(
+      shown.n > LARGEST_UNSCROLLED && reason && JSON.stringify(reason),
+      isInView(shown, cell) ? null : (node) => centre(node, shown.n, cell),
+    );
   const hasSums = shown.panels.includes("sums");
   return html`<div
     class="frame scroller"
     tabindex="-1"
     @scroll=${({ target }: Event) => trackViewport(context, target as Element)}
     ${onResize((node) => trackViewport(context, node))}
-    ${keepInSight(shown.n > LARGEST_UNSCROLLED && JSON.stringify(target), isInView(shown, target) ? null : (node) => centre(node, shown.n, target))}
+    ${follow(line, shown.discussedLine)}
+    ${follow(move, move)}
   ><div class="sheet">
     <div class="corner top-left"></div>
     ${ruler("top", built.cols.map(colLine))}

@@ -6,12 +6,15 @@ import { input as words } from "../text/input.js";
 import { button } from "./parts.js";
 import { reading } from "./reading.js";
 import { keepInSight } from "./scrolling.js";
+import { verdict } from "./verdict.js";
 import type { View } from "./view.js";
 
 /** Characters from which reading and drawing can take over 100 ms. */
 const LONG_TEXT = 5000;
 
-export const input: View = ({ shown: { draft, readonly, origin }, run }) => {
+export const input: View = (context) => {
+  const { run } = context;
+  const { draft, readonly, origin, phase } = context.shown;
   const load = (text: string): void => {
     if (text.length < LONG_TEXT) {
       run(readDraft);
@@ -48,6 +51,9 @@ export const input: View = ({ shown: { draft, readonly, origin }, run }) => {
       ${button(words.read, () => load(draft), { look: "primary", isOff: readonly })}
       ${button(words.setUp, () => run(editBoard), { isOff: readonly })}
     </div>
-    <div class="stack live" aria-live="polite" ${keepInSight(origin.pasted)}>${origin.pasted && !readonly ? reading(origin.pasted, run) : nothing}</div>
+    <div class="stack" ${keepInSight(origin.pasted ?? phase.kind === "editing")}>
+      ${verdict(context)}
+      <div class="stack" aria-live="polite">${origin.pasted && !readonly ? reading(origin.pasted, run) : nothing}</div>
+    </div>
   </div>`;
 };

@@ -14,11 +14,13 @@ import type { View } from "./view.js";
 export const mistakes: View = ({ shown, run }) => {
   const card = (mistake: Mistake): TemplateResult => {
     const isOpen = mistake === shown.mistake;
-    const body = (): TemplateResult => html`${snippets(mistake, missedKind(mistake))}
-      ${button(words.play, () => run(playMistake), { isOff: shown.readonly })}`;
+    const play = button(words.play, () => run(playMistake), { isOff: shown.readonly });
     return html`<div class="card" ${keepInSight(isOpen)}>
-      <button class="opener" aria-expanded=${isOpen} @click=${() => run(chooseMistake, mistake)}>${words.about[mistake][0]}</button>
-      ${isOpen ? guard([shown.readonly], body) : nothing}
+      <div class="bar">
+        <button class="opener" aria-expanded=${isOpen} @click=${() => run(chooseMistake, mistake)}>${words.about[mistake][0]}</button>
+        ${isOpen ? play : nothing}
+      </div>
+      ${isOpen ? guard([], () => snippets(mistake, missedKind(mistake))) : nothing}
     </div>`;
   };
   return html`<div class="panel cards">${MISTAKES.map(card)}</div>`;

@@ -64,7 +64,7 @@ function more({ shown: { speed, readonly }, run }: Context): TemplateResult {
   const loaders = optionsOf(examples).map(([example, title]) =>
     button(title, () => run(loadExample, example)),
   );
-  return html`<details @click=${closeAfterChoice}>
+  return html`<details @click=${closeAfterChoice} @keydown=${closeAfterChoice}>
     <summary>${words.more}</summary>
     <div class="menu">
       <div class="bar">
@@ -77,9 +77,16 @@ function more({ shown: { speed, readonly }, run }: Context): TemplateResult {
   </details>`;
 }
 
-function closeAfterChoice({ target, currentTarget }: Event): void {
-  if (!(target as Element).matches("button")) return;
-  const details = currentTarget as HTMLDetailsElement;
+function closeAfterChoice(event: MouseEvent | KeyboardEvent): void {
+  if ("key" in event ? event.key !== "Escape" : !(event.target as Element).matches("button"))
+    return;
+  const details = event.currentTarget as HTMLDetailsElement;
   details.open = false;
   details.querySelector("summary")?.focus();
+}
+
+/** A press anywhere else in the figure closes the menu. */
+export function closeMenu({ target, currentTarget }: Event): void {
+  const details = (currentTarget as Element).querySelector("details");
+  if (details && !details.contains(target as Node)) details.open = false;
 }

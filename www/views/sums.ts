@@ -41,6 +41,7 @@ export function sums({ shown, run }: Context, { rows, cols }: Built): TemplateRe
       data-line=${nameOf(line)}
       data-arrow=${text.arrows[line.kind] ?? nothing}
       data-sign=${Math.sign(count)}
+      data-length=${signed(count).length}
       ?data-lit=${looks[0]}
       ?data-won=${looks[1]}
       ?data-changed=${looks[2]}

@@ -51,13 +51,20 @@ function pitchOf(frame: Element, n: number): number {
   return (frame.querySelector(".cells")?.clientWidth ?? 0) / n;
 }
 
-/** The cell being read or just played, moved onto the line under discussion. */
-export function followed({ phase, lastMove, discussedLine: line, n }: Shown): Cell {
-  if (phase.kind === "stepping" && "cell" in phase.step) return phase.step.cell;
-  const { row, col } = lastMove ?? { row: 0, col: 0 };
-  if (!line) return { row, col };
-  const cols = { row: col, col: line.index, diag: row, antiDiag: n - 1 - row };
-  return { row: line.kind === "row" ? line.index : row, col: cols[line.kind] };
+/** The cell being read or just played, and the cell nearest to it on the line under discussion. */
+export function followed({
+  phase,
+  lastMove,
+  discussedLine: line,
+  n,
+}: Shown): Record<"move" | "line", Cell> {
+  const reading = phase.kind === "stepping" && "cell" in phase.step ? phase.step.cell : undefined;
+  const { row, col } = reading ?? lastMove ?? { row: 0, col: 0 };
+  const cols = { row: col, col: line?.index ?? col, diag: row, antiDiag: n - 1 - row };
+  return {
+    move: { row, col },
+    line: { row: line?.kind === "row" ? line.index : row, col: cols[line?.kind ?? "row"] },
+  };
 }
 
 /** The row and the column at each far edge may be cut off, and so may those at a scrolled near edge. */
