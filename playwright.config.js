@@ -17,7 +17,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   timeout: 180_000,
-  expect: { timeout: Number(process.env.T ?? 15_000) },
+  expect: { timeout: 15_000 },
   use: { viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" },
   projects: [
     { name: "chromium", testDir: "tests/browser", use: chromium },
@@ -25,7 +25,7 @@ export default defineConfig({
       name: "firefox",
       testDir: "tests/browser",
       testMatch: /(play|steps|paste|picture|embed)\.spec/,
-      // These need the clipboard or an emulated setting, which BiDi does not give.
+      // These need what BiDi does not give, such as the clipboard or an emulated setting.
       grepInvert: /@chromium/,
       use: firefox,
     },

@@ -20,7 +20,7 @@ import {
 
 const TAG = "<tic-tac-toe></tic-tac-toe>";
 const policy = (scripts) => ({
-  "content-security-policy": `default-src 'none'; script-src ${scripts}; require-trusted-types-for 'script'`,
+  "content-security-policy": `default-src 'none'; img-src data:; script-src ${scripts}; require-trusted-types-for 'script'`,
 });
 
 test("instances are independent, with the script loaded twice", async ({ page }) => {
@@ -131,12 +131,18 @@ test("moved into a frame, it keeps its game and its look", async ({ page }) => {
     page,
     '<tic-tac-toe moves="0,0"></tic-tac-toe><iframe title="Frame" width="800" height="600"></iframe>',
   );
-  const before = await cell(page, 0, 0).boundingBox();
+  // Asked of the page, because Firefox's driver loses its hold on a node that changes document.
+  const look = () =>
+    page.evaluate(() => {
+      window.figure ??= document.querySelector("tic-tac-toe");
+      return [figure.shadowRoot.querySelector("[part~=cell]").offsetHeight, figure.moves];
+    });
+  const [height] = await look();
   await page.locator("tic-tac-toe").evaluate((element) => frames[0].document.body.append(element));
   const frame = page.frameLocator("iframe");
   await play(frame, "1,0");
   await expect(badges(frame)).toContainText(["R0: 1", "R1: -1"]);
-  expect((await cell(frame, 0, 0).boundingBox()).height).toBeCloseTo(before.height);
+  expect(await look()).toEqual([height, "0,0 1,0"]);
 });
 
 test("a listener that sets what is already there hears no more of it", async ({ page }) => {
@@ -271,7 +277,10 @@ test("every panel works under a strict policy, without a violation", async ({ pa
   expect(violations).toEqual([]);
 });
 
-test("a policy that forbids WebAssembly gets the cause and the remedy", async ({ page }) => {
+// Firefox reports the refusal as an uncaught error, although it is caught.
+test("a policy that forbids WebAssembly gets the cause and the remedy @chromium", async ({
+  page,
+}) => {
   await openArticle(page, '<tic-tac-toe moves="0,0"></tic-tac-toe>', policy("'self'"));
   await expect(error(page)).toContainText("Add 'wasm-unsafe-eval' to script-src");
   await assign(page, { n: 4 });

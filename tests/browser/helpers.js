@@ -33,7 +33,7 @@ export async function openArticle(page, body, headers = {}) {
       },
       body: isScript
         ? readFileSync(join(ROOT, "dist/tictactoe-viz.js"))
-        : `<!doctype html><html lang="en"><title>Post</title><script src="viz.js" defer></script><main><h1>Post</h1><h2>Figure</h2>${body}</main>`,
+        : `<!doctype html><html lang="en"><title>Post</title><link rel="icon" href="data:,"><script src="viz.js" defer></script><main><h1>Post</h1><h2>Figure</h2>${body}</main>`,
     });
   });
   await page.goto("http://127.0.0.1/post/");

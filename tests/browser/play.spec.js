@@ -100,7 +100,7 @@ test("the board is one tab stop, and a large one follows the keyboard", async ({
   await expect(cell(page, 99, 99)).toBeFocused();
 });
 
-test("a move changes no more nodes at n = 100 than at n = 4, even a winning one", async ({
+test("a move changes no more nodes at n = 100 than at n = 10, even a winning one", async ({
   page,
 }) => {
   const changesAt = async (n) => {
@@ -131,7 +131,8 @@ test("a move changes no more nodes at n = 100 than at n = 4, even a winning one"
     await expect(status(page)).toContainText("wins");
     return count;
   };
-  const small = await changesAt(4);
+  // At both sizes the winning sum gains a digit, which is one change more.
+  const small = await changesAt(10);
   expect(small).toBeGreaterThan(0);
   expect(small).toBeLessThanOrEqual(60);
   expect(await changesAt(100)).toBeLessThanOrEqual(small);

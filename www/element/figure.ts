@@ -7,7 +7,6 @@ import type { Attribute } from "../state/choices.js";
 import { press } from "../state/play.js";
 import { fingerprint } from "../state/properties.js";
 import { reveal } from "../state/reveal.js";
-
 import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
 import { noWebAssembly } from "../text/attributes.js";

@@ -46,7 +46,6 @@ interface Picture {
 interface History {
   ply: number;
   length: number;
-
   /** The steps of the latest move so far. At rest, only the counters' are worth tracing. */
   stepsTaken(): readonly Step[];
   /** How often each cell has been read in the latest move so far, where that is on show. */

@@ -61,7 +61,6 @@ export interface Attention {
   cell: Cell | undefined;
   /** The line whose badge or sum is under the pointer. */
   line: Line | undefined;
-
   /** The cell that Tab leads to. */
   tabStop: Cell;
 }
@@ -69,7 +68,6 @@ export interface Attention {
 export const FRESH_ATTENTION: Attention = {
   cell: undefined,
   line: undefined,
-
   tabStop: { row: 0, col: 0 },
 };
 

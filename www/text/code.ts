@@ -22,7 +22,6 @@ export const code = {
   copy: "Copy",
   listing: "Listing",
   noMoves: "Play a cell, or press Next line to walk through an example.",
-
   atStart: "Every line is empty, so every count is 0.",
 };
 

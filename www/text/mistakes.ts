@@ -6,7 +6,6 @@ export const mistakes = {
   wrong: "✗ Wrong",
   right: "✓ Right",
   play: "Play it",
-
   agrees: "After this move, the wrong solution agrees with the right one.",
   returns: "The wrong solution returns",
   instead: (right: number): string => `where the answer is *${right}*.`,

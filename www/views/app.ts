@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Panel } from "../state/choices.js";
 import { board } from "./board.js";
-
 import { code } from "./code.js";
 import { compare } from "./compare.js";
 import { controls } from "./controls.js";

@@ -91,6 +91,5 @@ function badge({ line, count, change, isLit, isWon }: Badge, run: Run): Template
     @pointerenter=${() => run(attend, { line })}
     @pointerleave=${() => run(attend, { line: undefined })}
     @click=${() => run(pin, line)}
-    
   ><span part="badge">${`${text.badgeName(line)}: ${count}`}</span><span class="change" .textContent=${change}></span></div>`;
 }

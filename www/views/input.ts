@@ -34,7 +34,6 @@ export const input: View = (context) => {
   };
 
   return html`<div class="panel">
-    
     <textarea
       aria-label=${words.title}
       placeholder=${words.placeholder}

@@ -1,7 +1,6 @@
 // The two things that a template cannot say: scroll to this, and tell me what is scrolled to.
 
 import { noChange } from "lit-html";
-
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 
 /** Scrolls the `.scroller` around `node`, and nothing around that, until `node` is in it. */
