@@ -3,12 +3,13 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, gzippedSize, SCRIPT } from "./bundle.mjs";
 import { readListings } from "./listings.mjs";
+import { PYODIDE } from "./modules.mjs";
 import { run, say } from "./shell.mjs";
-import { compileEngine, publicDeclarations } from "./wasm.mjs";
+import { compileEngines, publicDeclarations } from "./wasm.mjs";
 
 export async function build() {
   say("Compiling the engine");
-  compileEngine();
+  await compileEngines();
 
   say("Bundling");
   rmSync("dist", { recursive: true, force: true });
@@ -23,6 +24,10 @@ export async function build() {
 function copySite() {
   writeFileSync("dist/index.html", readFileSync("index.html", "utf8").replaceAll('"dist/', '"'));
   for (const page of ["embed.html", "article.html"]) cpSync(`www/page/${page}`, `dist/${page}`);
+  cpSync("www/check/check.html", "dist/check.html");
+  for (const file of [...PYODIDE.imported, ...PYODIDE.fetched])
+    cpSync(`${PYODIDE.folder}/${file}`, `dist/pyodide/${file}`);
+  cpSync("www/check/pyodide-notice.txt", "dist/pyodide/NOTICE.txt");
   const python = readListings().find(
     ({ strategy, language }) => strategy === "counters" && language === "python",
   );

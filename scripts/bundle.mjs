@@ -2,51 +2,38 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { deflateAsync } from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
-import { highlightListings } from "./listings.mjs";
-import { MODULE } from "./wasm.mjs";
+import { builtModules, COMMON } from "./modules.mjs";
 
 export const SCRIPT = "dist/tictactoe-viz.js";
 
 const NOTICE =
   "/*! tictactoe-viz, MIT. Has lit-html (c) Google LLC, BSD-3-Clause, and fflate (c) Arjun Barrett, MIT. */";
 
-/** The first versions with `light-dark()`, the newest feature that the element needs. */
-const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
-
-/** @satisfies {esbuild.BuildOptions} */
-const common = {
-  bundle: true,
-  minify: true,
-  target: BROWSERS,
-  // Only the glue's own loader uses import.meta, and that is never bundled.
-  logOverride: { "empty-import-meta": "silent" },
-};
+const CHECK_NOTICE =
+  "/*! tictactoe-viz, MIT. Has CodeMirror, Lezer and Acorn (c) Marijn Haverbeke and others, MIT; lit-html (c) Google LLC, BSD-3-Clause; and fflate (c) Arjun Barrett, MIT. */";
 
 export async function bundle() {
-  const plugins = [await builtModules()];
-  await esbuild.build({
-    ...common,
-    plugins,
-    entryPoints: {
-      "tictactoe-viz": "www/define.ts",
-      page: "www/page/main.ts",
-      styles: "styles.css",
-    },
-    outdir: "dist",
-  });
+  await Promise.all([bundleScript(), bundlePackage(), bundleSite()]);
+}
+
+async function bundleScript() {
+  const plugins = [builtModules("element")];
+  await esbuild.build({ ...COMMON, plugins, entryPoints: ["www/define.ts"], outfile: SCRIPT });
   // Terser takes a further kilobyte off the one file that every figure downloads.
   const { code } = await minify(readFileSync(SCRIPT, "utf8"), {
     compress: { passes: 2 },
     format: { ascii_only: true, comments: false, preamble: NOTICE },
   });
   writeFileSync(SCRIPT, `${code}\n`);
-  // Left readable, because whoever imports these minifies them with the rest of a site.
+}
+
+/** Left readable, because whoever imports these minifies them with the rest of a site. */
+async function bundlePackage() {
   await esbuild.build({
-    ...common,
-    plugins,
+    ...COMMON,
+    plugins: [builtModules("whole")],
     entryPoints: ["www/index.ts", "www/element.ts", "www/define.ts"],
     outdir: "dist/lib",
     format: "esm",
@@ -58,26 +45,19 @@ export async function bundle() {
   });
 }
 
-/** Serves the modules of www/built.d.ts. @returns {Promise<esbuild.Plugin>} */
-export async function builtModules() {
-  const entryPoints = ["www/styles/element.css"];
-  const css = await esbuild.build({ ...common, entryPoints, write: false });
-  /** @type {Record<string, esbuild.OnLoadResult>} */
-  const modules = {
-    "built:wasm": {
-      loader: "binary",
-      contents: await deflateAsync(readFileSync(MODULE), { numiterations: 15 }),
-    },
-    "built:styles": { loader: "text", contents: css.outputFiles[0].text },
-    "built:listings": { loader: "json", contents: JSON.stringify(await highlightListings()) },
-  };
-  return {
-    name: "built",
-    setup(builder) {
-      builder.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
-      builder.onLoad({ filter: /./, namespace: "built" }, ({ path }) => modules[path]);
-    },
-  };
+async function bundleSite() {
+  const site = { ...COMMON, plugins: [builtModules("whole")], outdir: "dist" };
+  await esbuild.build({
+    ...site,
+    entryPoints: [
+      { in: "www/page/main.ts", out: "page" },
+      { in: "styles.css", out: "styles" },
+      { in: "www/check/check.css", out: "check" },
+      { in: "www/check/workers/python.ts", out: "python-worker" },
+    ],
+  });
+  const entryPoints = { check: "www/check/main.ts" };
+  await esbuild.build({ ...site, entryPoints, banner: { js: CHECK_NOTICE } });
 }
 
 /** @param {Uint8Array | string} content @returns {number} */

@@ -1,5 +1,6 @@
 // Finding and running programs.
 
+import { once } from "node:events";
 import { delimiter } from "node:path";
 import { fileURLToPath } from "node:url";
 import spawn from "cross-spawn";
@@ -34,8 +35,18 @@ export function succeeds(program, args, options) {
 
 /** @param {string} program @param {string[]} args @param {Options} [options] */
 export function run(program, args, options) {
-  if (!succeeds(program, args, options))
-    throw new Failure(`This command failed: ${program} ${args.join(" ")}`);
+  if (!succeeds(program, args, options)) throw failureOf(program, args);
+}
+
+/** `run`, without blocking. @param {string} program @param {string[]} args @param {Options} [options] @returns {Promise<void>} */
+export async function runAlongside(program, args, options) {
+  const [status] = await once(spawn(program, args, { stdio: "inherit", ...options }), "close");
+  if (status !== 0) throw failureOf(program, args);
+}
+
+/** @param {string} program @param {string[]} args @returns {Failure} */
+function failureOf(program, args) {
+  return new Failure(`This command failed: ${program} ${args.join(" ")}`);
 }
 
 /** What a program prints, or nothing if it is missing or fails. @param {string} program @param {string[]} args @returns {string} */

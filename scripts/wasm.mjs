@@ -1,29 +1,65 @@
 // The crate to WebAssembly, with its JavaScript glue and declarations, in www/generated.
 
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { run } from "./shell.mjs";
+import { output, runAlongside } from "./shell.mjs";
 import { TARGET } from "./toolchain.mjs";
 
-const GENERATED = "www/generated";
-export const MODULE = `${GENERATED}/tictactoe_viz_bg.wasm`;
+/** The classic script's engine leaves out what only the package and Check my code call. */
+export const ENGINES = {
+  whole: { folder: "www/generated", features: "small-allocator,check" },
+  element: { folder: "www/generated/element", features: "small-allocator" },
+};
 /** Apart from wasm-pack's output, whose other flags would have each rebuild the other's. */
 const BUILD = "target/bundle";
 
-export function compileEngine() {
+/** Compiling and optimising each use one core, so whatever can go on side by side does. */
+export async function compileEngines() {
+  const inputs = hashOfInputs();
+  // Cargo keeps one build of a cdylib, and would make each engine again after the other.
+  const stamp = `${ENGINES.whole.folder}/inputs.sha256`;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
+
+  rmSync(stamp, { force: true });
+  const bindgen = ["--locked", "--package=bindgen"];
+  let alongside = runAlongside("cargo", ["build", ...bindgen]);
+  for (const { folder, features } of Object.values(ENGINES)) {
+    await Promise.all([compile(features), alongside]);
+    const compiled = `${BUILD}/${TARGET}/release/tictactoe_viz.wasm`;
+    await runAlongside("cargo", ["run", ...bindgen, "--", compiled, folder]);
+    const module = `${folder}/tictactoe_viz_bg.wasm`;
+    alongside = runAlongside("wasm-opt", ["-Oz", module, "--output", module]);
+  }
+  await alongside;
+  writeFileSync(stamp, inputs);
+}
+
+/** @param {string} features @returns {Promise<void>} */
+function compile(features) {
   // Panic messages name source files, and should not name the builder's folders.
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
   const release = ["--release", "--locked", `--target=${TARGET}`, `--target-dir=${BUILD}`];
   // Cargo skips link-time optimisation when it also builds an rlib.
-  run(
-    "cargo",
-    ["rustc", "--lib", "--crate-type=cdylib", "--features=small-allocator", ...release],
-    { env },
-  );
+  const crate = ["--lib", "--crate-type=cdylib", "--no-default-features", `--features=${features}`];
+  return runAlongside("cargo", ["rustc", ...crate, ...release], { env });
+}
 
-  const compiled = `${BUILD}/${TARGET}/release/tictactoe_viz.wasm`;
-  run("cargo", ["run", "--locked", "--package=bindgen", "--", compiled, GENERATED]);
-  run("wasm-opt", ["-Oz", MODULE, "--output", MODULE]);
+/** @returns {string} */
+function hashOfInputs() {
+  const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".rs"))
+    .map((file) => `src/${file}`);
+  const tools = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "package.json",
+    "scripts/wasm.mjs",
+    "scripts/bindgen/src/main.rs",
+  ];
+  const hash = createHash("sha256").update(output("rustc", ["--version"]));
+  for (const file of [...sources.sort(), ...tools]) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
 }
 
 /**
@@ -32,7 +68,7 @@ export function compileEngine() {
  * @returns {string}
  */
 export function publicDeclarations() {
-  const all = readFileSync(`${GENERATED}/tictactoe_viz.d.ts`, "utf8");
+  const all = readFileSync(`${ENGINES.whole.folder}/tictactoe_viz.d.ts`, "utf8");
   const ours = all.slice(0, all.indexOf("export type InitInput"));
   return ours.replaceAll(/^.*\[Symbol\.dispose\].*\n/gm, "");
 }

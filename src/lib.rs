@@ -2,7 +2,8 @@
 //!
 //! [`Counts`] is the algorithm and [`Game`] plays it. Around them, [`trace`] and [`cost`] show what
 //! it saves over brute force, [`parse`] reads pasted text, [`judge`] decides whether a board is
-//! possible, and [`Diagnosis`] says where a failing test goes wrong. No input panics.
+//! possible, and [`Diagnosis`] says where a failing test goes wrong. The `check` module
+//! tests a whole solution. No input panics.
 //!
 //! ```
 //! use tictactoe_viz::{Game, Player};
@@ -23,6 +24,8 @@ struct Manual;
 
 mod board;
 mod cell;
+#[cfg(feature = "check")]
+pub mod check;
 mod counts;
 mod diagnosis;
 mod error;
@@ -34,6 +37,8 @@ mod mistakes;
 mod notation;
 mod paste;
 mod position;
+#[cfg(feature = "check")]
+mod random;
 mod replay;
 mod size;
 mod strategy;

@@ -6,7 +6,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { builtModules } from "../scripts/bundle.mjs";
+import { readListings } from "../scripts/listings.mjs";
+import { builtModules, COMMON } from "../scripts/modules.mjs";
 import { ROOT } from "../scripts/shell.mjs";
 
 export { longGame } from "../benches/games.mjs";
@@ -19,6 +20,12 @@ export function seeded(seed) {
     state = (state * 48271) % 2147483647;
     return state % bound;
   };
+}
+
+/** The O(1) solution, as it is shown in one language. */
+export function counters(language) {
+  return readListings().find((each) => each.strategy === "counters" && each.language === language)
+    .source;
 }
 
 const scratches = [];
@@ -66,10 +73,10 @@ export function projectWithPackage(files = {}) {
 export async function importSource(...paths) {
   const outfile = join(scratch(), "source.mjs");
   const contents = paths.map((path) => `export * from "./www/${path}.ts";`).join("\n");
-  const plugins = [await builtModules()];
+  const plugins = [builtModules("whole")];
   await build({
     stdin: { contents, resolveDir: ROOT },
-    bundle: true,
+    ...COMMON,
     format: "esm",
     target: "node20",
     outfile,

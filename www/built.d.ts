@@ -1,4 +1,4 @@
-// Modules that scripts/bundle.mjs makes while it bundles.
+// Modules that scripts/modules.mjs makes while bundling, and files that are bundled as text.
 
 declare module "built:wasm" {
   const deflated: Uint8Array;
@@ -21,4 +21,31 @@ declare module "built:listings" {
   /** By strategy, and then by language. */
   const listings: Record<import("./engine.js").Strategy, Record<string, ListingLine[]>>;
   export default listings;
+}
+
+/** The source of replies.ts, to paste into a test file. */
+declare module "built:replies" {
+  const source: string;
+  export default source;
+}
+
+declare module "built:javascript-worker" {
+  const source: string;
+  export default source;
+}
+
+/** How much Pyodide fetches as it starts. */
+declare module "built:pyodide-bytes" {
+  const bytes: number;
+  export default bytes;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
 }

@@ -8,6 +8,8 @@ export type {
   Cost,
   Counts,
   EngineError,
+  Failure,
+  Finding,
   Judged,
   Line,
   LineReport,
@@ -16,6 +18,7 @@ export type {
   Parsed,
   Player,
   Reason,
+  Report,
   Status,
   Step,
   Strategy,
@@ -25,3 +28,5 @@ export type {
   WrongRun,
 } from "./engine.js";
 export { Game, judge, parse } from "./engine.js";
+export { check } from "./judging.js";
+export type { Create, Solution } from "./replies.js";

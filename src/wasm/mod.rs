@@ -4,6 +4,8 @@
 
 pub mod api;
 mod arguments;
+#[cfg(feature = "check")]
+pub mod check;
 mod convert;
 mod game;
 pub mod lookups;

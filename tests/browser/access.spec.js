@@ -1,29 +1,13 @@
-import { readFileSync } from "node:fs";
-import { ROOT } from "../support.js";
-import { ALL_PANELS, assign, expect, INDEX, paste, press, test } from "./helpers.js";
-
-const AXE = readFileSync(`${ROOT}node_modules/axe-core/axe.min.js`, "utf8");
-
-async function expectAccessible(page, state) {
-  const found = await page.evaluate(async () => {
-    const { violations } = await axe.run({
-      preload: false,
-      rules: { "target-size": { enabled: true } },
-    });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-    );
-  });
-  expect(found, state).toEqual([]);
-  const overflow = await page
-    .locator(".panel, .card, :root")
-    .evaluateAll((nodes) =>
-      nodes
-        .filter((node) => node.scrollWidth > node.clientWidth)
-        .map((node) => node.textContent.slice(0, 40)),
-    );
-  expect(overflow, state).toEqual([]);
-}
+import {
+  ALL_PANELS,
+  assign,
+  expect,
+  expectAccessible,
+  INDEX,
+  paste,
+  press,
+  test,
+} from "./helpers.js";
 
 // 640×360 is what 1280×720 becomes at 200% zoom.
 for (const [colorScheme, width, height] of [
@@ -36,7 +20,6 @@ for (const [colorScheme, width, height] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
     await page.goto(INDEX);
-    await page.evaluate(AXE);
     await expectAccessible(page, "first screen");
     await assign(page, { panels: ALL_PANELS });
     await paste(page, "[[2],[0,1,2],[1,0,1],[1,1,2],[0,0,1]] Output: [null,0,0,0,0]");

@@ -87,3 +87,28 @@ export async function copied(page, name) {
   await expect(button(page, "Copied").first()).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+const AXE = readFileSync(`${ROOT}node_modules/axe-core/axe.min.js`, "utf8");
+
+/** Neither axe nor a sideways overflow finds fault with the page. */
+export async function expectAccessible(page, state) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run({
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
+    );
+  });
+  expect(found, state).toEqual([]);
+  const overflow = await page
+    .locator(".panel, .card, :root")
+    .evaluateAll((nodes) =>
+      nodes
+        .filter((node) => node.scrollWidth > node.clientWidth)
+        .map((node) => node.textContent.slice(0, 40)),
+    );
+  expect(overflow, state).toEqual([]);
+}

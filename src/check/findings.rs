@@ -1,0 +1,215 @@
+//! Sentences about a solution. Each carries the count of calls that it rests on.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::call::Call;
+use super::features;
+use super::reply::Reply;
+use super::scope::{Scope, describe, select};
+
+/// One true statement about how a solution behaved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Finding {
+    /// What kind of statement it is.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(
+            type = r#""missed-win" | "wrong-player" | "false-win" | "bad-value" | "exception" | "sizes" | "unsteady""#
+        )
+    )]
+    pub code: &'static str,
+    /// The statement.
+    pub message: String,
+}
+
+/// One way for a call to be wrong. Every wrong call shows exactly one.
+#[derive(Clone, Copy, PartialEq)]
+enum Symptom {
+    RaisesInConstructor,
+    Raises,
+    BadValueWithoutWin,
+    FalseWin,
+    BadValueForWin,
+    MissedWin,
+    WrongPlayer,
+}
+
+impl Symptom {
+    const ALL: [Symptom; 7] = [
+        Symptom::RaisesInConstructor,
+        Symptom::Raises,
+        Symptom::BadValueWithoutWin,
+        Symptom::FalseWin,
+        Symptom::BadValueForWin,
+        Symptom::MissedWin,
+        Symptom::WrongPlayer,
+    ];
+
+    fn of(call: &Call) -> Option<Symptom> {
+        Some(match (call.reply, call.expected()) {
+            _ if call.is_right() => return None,
+            (Reply::Raised(raised), _) if raised.in_constructor => Symptom::RaisesInConstructor,
+            (Reply::Raised(_), _) => Symptom::Raises,
+            (Reply::Other(_), None) => Symptom::BadValueWithoutWin,
+            (Reply::Other(_), Some(_)) => Symptom::BadValueForWin,
+            (Reply::Answer(_), None) => Symptom::FalseWin,
+            (Reply::Answer(None), Some(_)) => Symptom::MissedWin,
+            (Reply::Answer(Some(_)), Some(_)) => Symptom::WrongPlayer,
+        })
+    }
+
+    fn is_of_wins(self) -> bool {
+        matches!(self, Symptom::BadValueForWin | Symptom::MissedWin | Symptom::WrongPlayer)
+    }
+
+    /// Whether a sentence about this symptom would be about `call` too.
+    fn concerns(self, call: &Call) -> bool {
+        match self {
+            Symptom::RaisesInConstructor => call.ply == 1,
+            _ if Symptom::of(call) == Some(Symptom::RaisesInConstructor) => false,
+            Symptom::Raises => true,
+            _ => self.is_of_wins() == call.expected().is_some(),
+        }
+    }
+
+    fn code(self) -> &'static str {
+        match self {
+            Symptom::RaisesInConstructor | Symptom::Raises => "exception",
+            Symptom::BadValueWithoutWin | Symptom::BadValueForWin => "bad-value",
+            Symptom::FalseWin => "false-win",
+            Symptom::MissedWin => "missed-win",
+            Symptom::WrongPlayer => "wrong-player",
+        }
+    }
+}
+
+pub fn unsteady() -> Finding {
+    let message = "It gave different answers to the same moves. Something is kept from one game \
+        to the next, is never given a starting value, or is left to chance.";
+    Finding { code: "unsteady", message: message.into() }
+}
+
+/// What can be said of the calls of a whole suite, the most general first.
+pub fn findings(calls: &[Call]) -> Vec<Finding> {
+    let mut sizes: Vec<usize> = calls.iter().map(Call::n).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    let mut by_symptom: Vec<_> =
+        Symptom::ALL.into_iter().map(|symptom| of_symptom(symptom, calls, &sizes)).collect();
+    by_symptom.sort_by_key(|(per_mille, _)| Reverse(*per_mille));
+    of_sizes(calls, &sizes)
+        .into_iter()
+        .chain(by_symptom.into_iter().flat_map(|(_, all)| all))
+        .collect()
+}
+
+/// Nearly any solution can be right at n = 2 by luck, so that alone is not worth saying.
+fn of_sizes(calls: &[Call], sizes: &[usize]) -> Option<Finding> {
+    let passes = |&n: &usize| calls.iter().all(|call| call.n() != n || call.is_right());
+    let passed: Vec<usize> = sizes.iter().copied().filter(passes).collect();
+    let message = match passed[..] {
+        [] | [2] => return None,
+        [n] => {
+            format!("It is right only at n = {n}: it failed at every other size that was tried.")
+        }
+        [.., n] if sizes.starts_with(&passed) && passed.len() < sizes.len() => {
+            format!(
+                "It passed every game up to n = {n}, and failed at each larger size that was tried."
+            )
+        }
+        _ => return None,
+    };
+    Some(Finding { code: "sizes", message })
+}
+
+/// The findings, and the share of the calls concerned that have the symptom.
+fn of_symptom(symptom: Symptom, calls: &[Call], sizes: &[usize]) -> (usize, Vec<Finding>) {
+    let calls: Vec<&Call> = calls.iter().filter(|call| symptom.concerns(call)).collect();
+    let wrong = select(&calls, |call| Symptom::of(call) == Some(symptom));
+    if wrong.is_clear() {
+        return (0, Vec::new());
+    }
+    // The first two lists describe "a win", and the others follow "when".
+    let (sizes, circumstances) = (features::sizes(sizes), features::circumstances());
+    let lists = match symptom {
+        Symptom::RaisesInConstructor => vec![vec![], vec![], sizes],
+        _ if symptom.is_of_wins() => {
+            vec![features::winners(), features::lines(), sizes, circumstances]
+        }
+        _ => vec![vec![], vec![], features::movers(), sizes, circumstances],
+    };
+    let finding = |scope: Scope| {
+        let replies: Vec<&Reply> =
+            scope.calls.intersection(&wrong).map(|at| calls[at].reply).collect();
+        Finding { code: symptom.code(), message: sentence(symptom, &scope, &replies) }
+    };
+    let found = describe(&calls, &wrong, &lists).into_iter().map(finding).collect();
+    (1000 * wrong.count_ones(..) / calls.len(), found)
+}
+
+/// `replies` are those in `scope` that have the symptom.
+fn sentence(symptom: Symptom, scope: &Scope, replies: &[&Reply]) -> String {
+    let (wrong, tried) = (replies.len(), scope.calls.count_ones(..));
+    let often = if wrong == tried { "" } else { "sometimes " };
+    let (of_win, conditions) = scope.words.split_at(2);
+    let win =
+        of_win.iter().flatten().fold("a win".to_string(), |win, words| format!("{win} {words}"));
+    let mut conditions: Vec<&str> = conditions.iter().flatten().copied().collect();
+    if matches!(symptom, Symptom::BadValueWithoutWin | Symptom::FalseWin) {
+        conditions.insert(0, "nobody has won");
+    }
+    let (claim, unit) = match symptom {
+        Symptom::RaisesInConstructor => {
+            (format!("Its constructor {often}fails{}", with_exception(replies)), "games")
+        }
+        Symptom::Raises => (format!("It {often}fails{}", with_exception(replies)), "moves"),
+        Symptom::BadValueWithoutWin => (format!("It {often}returns {}", value(replies)), "moves"),
+        Symptom::FalseWin => (format!("It {often}names a winner"), "moves"),
+        Symptom::BadValueForWin => {
+            (format!("It {often}returns {} for {win}", value(replies)), "wins")
+        }
+        Symptom::MissedWin if wrong == tried && conditions.is_empty() => {
+            return format!("It never finds {win} (0 of {} found).", grouped(tried));
+        }
+        Symptom::MissedWin => (format!("It {often}misses {win}"), "wins"),
+        Symptom::WrongPlayer => (format!("It {often}names the other player for {win}"), "wins"),
+    };
+    format!("{claim}{} ({} of {} such {unit}).", when(&conditions), grouped(wrong), grouped(tried))
+}
+
+fn when(conditions: &[&str]) -> String {
+    match conditions {
+        [] => String::new(),
+        [only] => format!(" when {only}"),
+        [others @ .., last] => format!(" when {} and {last}", others.join(", ")),
+    }
+}
+
+fn value(replies: &[&Reply]) -> String {
+    match replies {
+        [first, ..] if replies.iter().all(|reply| reply == first) => first.to_string(),
+        _ => "something other than 0, 1 or 2".into(),
+    }
+}
+
+/// Names the kind of exception, which comes before the colon, if they are all of one kind.
+fn with_exception(replies: &[&Reply]) -> String {
+    let kind = |reply: &&Reply| Some(reply.to_string().split_once(':')?.0.to_string());
+    let shared = replies.first().and_then(kind);
+    match shared.filter(|shared| replies.iter().all(|reply| kind(reply).as_ref() == Some(shared))) {
+        Some(kind) => format!(" with {kind}"),
+        None => " with an error".into(),
+    }
+}
+
+/// The suite has fewer than a million calls.
+fn grouped(count: usize) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{thousands},{:03}", count % 1000),
+    }
+}

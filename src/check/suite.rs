@@ -1,0 +1,205 @@
+//! The games that every solution is tested on.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use super::test_game::TestGame;
+use crate::cell::{Cell, Player};
+use crate::game::Game;
+use crate::line::Line;
+use crate::random::Random;
+use crate::size::Size;
+
+const PLAYERS: [Player; 2] = [Player::X, Player::O];
+/// Up to this size, every board that a game can reach is tested.
+const LARGEST_EXHAUSTED: usize = 3;
+/// Up to this size, every line is won with each of its cells last.
+pub(super) const LARGEST_THOROUGH: usize = 6;
+/// 12 has rows of two digits, 33 outgrows a bit mask, and 100 is LeetCode's limit.
+const LARGE_SIZES: [usize; 7] = [7, 8, 9, 10, 12, 33, 100];
+
+/// The same few thousand games every time, smallest board first.
+pub fn suite() -> &'static [TestGame] {
+    static SUITE: LazyLock<Vec<TestGame>> = LazyLock::new(build);
+    &SUITE
+}
+
+/// Changes with the games, so that replies to another version's suite are not taken for ours.
+pub fn suite_id() -> u32 {
+    let numbers = suite().iter().flat_map(|game| {
+        let moves = game.moves.iter().flat_map(|mark| [mark.row, mark.col, mark.player as usize]);
+        moves.chain([game.n.get()])
+    });
+    numbers.fold(0, |id: u32, number| id.wrapping_mul(31).wrapping_add(number as u32))
+}
+
+fn build() -> Vec<TestGame> {
+    let sizes = (2..=LARGEST_THOROUGH).chain(LARGE_SIZES).flat_map(Size::new);
+    let by_size: Vec<Vec<TestGame>> = sizes.map(games_of_size).collect();
+    // Played again at the end, these show whatever a solution keeps from one game to the next.
+    let repeats = by_size[..LARGEST_THOROUGH - 1].iter().flat_map(|games| games.first());
+    by_size.iter().flatten().chain(repeats).cloned().collect()
+}
+
+fn games_of_size(size: Size) -> Vec<TestGame> {
+    let n = size.get();
+    let mut maker = Maker { size, random: Random::new(n as u32), games: Vec::new() };
+    for player in PLAYERS {
+        if n <= LARGEST_EXHAUSTED {
+            maker.every_board(&mut Game::of_size(size), player, &mut HashSet::new());
+        }
+        if n <= LARGEST_THOROUGH {
+            for line in size.lines() {
+                maker.wins(line, player);
+                maker.near_misses(line, player);
+            }
+            maker.double_wins(player);
+            maker.false_lines(player);
+            (0..40).for_each(|_| maker.random_game(player));
+        } else {
+            maker.a_few_wins(player);
+        }
+    }
+    // A solution tends to fail a line at a time, so this order keeps its result line short.
+    maker.games.sort_by_cached_key(|game| first_winning_line(game).unwrap_or(usize::MAX));
+    maker.games
+}
+
+fn first_winning_line(game: &TestGame) -> Option<usize> {
+    let won = Game::from_moves(game.n, &game.moves).ok()?.winning_lines().next()?;
+    game.n.lines().position(|line| line == won)
+}
+
+/// Makes the games of one size.
+struct Maker {
+    size: Size,
+    random: Random,
+    games: Vec<TestGame>,
+}
+
+impl Maker {
+    /// Games that between them pass through every board that can follow this one.
+    fn every_board(&mut self, game: &mut Game, mover: Player, seen: &mut HashSet<String>) {
+        let made = self.games.len();
+        for cell in self.size.cells() {
+            if game.make_move_as(cell.row, cell.col, mover).is_ok() {
+                if seen.insert(game.position().board().to_string()) {
+                    self.every_board(game, mover.opponent(), seen);
+                }
+                game.undo();
+            }
+        }
+        if self.games.len() == made {
+            self.games.push(TestGame::of(game));
+        }
+    }
+
+    /// With each cell last: as soon as can be, moving second, and with extra marks. And one that
+    /// takes the last cell of the board.
+    fn wins(&mut self, line: Line, player: Player) {
+        let n = self.size.get();
+        for last in line.cells(self.size) {
+            let own = self.ending_on(last, &[line]);
+            let extra = 2 + self.random.below(2 * n - 3);
+            for length in [2 * n - 1, 2 * n, 2 * n - 1 + extra] {
+                self.aim(player, &own, &[], length);
+            }
+        }
+        let own = self.random.shuffled(line.cells(self.size));
+        self.aim(player, &own, &[], self.size.area());
+    }
+
+    /// The line filled by both players: with one cell in the way, blocked at the last, and half each.
+    fn near_misses(&mut self, line: Line, player: Player) {
+        let n = self.size.get();
+        for gap in line.cells(self.size) {
+            let rest = &self.ending_on(gap, &[line])[..n - 1];
+            self.aim(player, rest, &[gap], 2 * n - 1);
+            self.aim(player, &[gap], rest, 2 * n - 2);
+        }
+        let cells = self.random.shuffled(line.cells(self.size));
+        self.aim(player, &cells[n / 2..], &cells[..n / 2], n);
+    }
+
+    /// Every way for one move to fill two lines.
+    fn double_wins(&mut self, player: Player) {
+        for last in self.size.cells() {
+            let lines: Vec<Line> = last.lines(self.size).collect();
+            for (index, &one) in lines.iter().enumerate() {
+                for &other in &lines[index + 1..] {
+                    let own = self.ending_on(last, &[one, other]);
+                    self.aim(player, &own, &[], 2 * own.len() - 1);
+                }
+            }
+        }
+    }
+
+    /// n marks that are no line: diagonals that wrap round, and rows that run on into the next.
+    fn false_lines(&mut self, player: Player) {
+        let n = self.size.get();
+        for shift in 1..n {
+            let shapes: [&dyn Fn(usize) -> Cell; 3] = [
+                &|i| Cell { row: i, col: (i + shift) % n },
+                &|i| Cell { row: i, col: (2 * n - 1 - i - shift) % n },
+                &|i| Cell { row: (i + shift) / n, col: (i + shift) % n },
+            ];
+            for shape in shapes {
+                self.aim(player, &(0..n).map(shape).collect::<Vec<_>>(), &[], 2 * n - 1);
+            }
+        }
+    }
+
+    /// A win of each kind, and a full game. The largest board gets less, because a scan of it is slow.
+    fn a_few_wins(&mut self, player: Player) {
+        let n = self.size.get();
+        let lines: &[Line] = match (n, player) {
+            (..50, _) => &[Line::Row(n - 1), Line::Col(n - 1), Line::Diag, Line::AntiDiag],
+            (_, Player::X) => &[Line::Row(n - 1), Line::Diag],
+            (_, Player::O) => &[Line::Col(n - 1), Line::AntiDiag],
+        };
+        for line in lines {
+            let own = self.random.shuffled(line.cells(self.size));
+            self.aim(player, &own, &[], 2 * n - 1);
+        }
+        if n <= 12 {
+            self.random_game(player);
+        }
+    }
+
+    /// Played to its end, which on a larger board is usually a draw.
+    fn random_game(&mut self, first: Player) {
+        let mut game = Game::of_size(self.size);
+        let turns = [first, first.opponent()].into_iter().cycle();
+        for (cell, mover) in self.random.shuffled(self.size.cells()).into_iter().zip(turns) {
+            if game.make_move_as(cell.row, cell.col, mover).is_err() {
+                break;
+            }
+        }
+        self.games.push(TestGame::of(&game));
+    }
+
+    /// The cells of `lines` in any order, but for `last`.
+    fn ending_on(&mut self, last: Cell, lines: &[Line]) -> Vec<Cell> {
+        let size = self.size;
+        let is_wanted =
+            |&cell: &Cell| cell != last && lines.iter().any(|line| line.contains(cell, size));
+        let mut cells = self.random.shuffled(size.cells().filter(is_wanted));
+        cells.push(last);
+        cells
+    }
+
+    /// Adds a game of `length` moves in which `player` ends with `own`, and the opponent begins with
+    /// `others`. The rest is chance. A small board may have no such game.
+    fn aim(&mut self, player: Player, own: &[Cell], others: &[Cell], length: usize) {
+        let game = (0..50).find_map(|_| {
+            let is_free = |cell: &Cell| !own.contains(cell) && !others.contains(cell);
+            let free = self.random.shuffled(self.size.cells().filter(is_free));
+            let (extra, free) =
+                free.split_at_checked(length.div_ceil(2).checked_sub(own.len())?)?;
+            let fillers = free.get(..(length / 2).checked_sub(others.len())?)?;
+            let (own, others) = ([extra, own].concat(), [others, fillers].concat());
+            TestGame::ending_with(self.size, player, &own, &others)
+        });
+        self.games.extend(game);
+    }
+}

@@ -1,0 +1,270 @@
+//! The suite, and what is said of solutions that are wrong in known ways.
+
+use std::collections::HashSet;
+
+use tictactoe_viz::check::{Check, Growth, Reply, Report, TestGame, Timing, check, suite};
+use tictactoe_viz::{Board, Cell, Game, Line, Mistake, Move, Player, Size, Status};
+
+/// One move, as a wrong solution sees it.
+struct Turn<'a> {
+    n: usize,
+    size: Size,
+    played: Move,
+    ply: usize,
+    board: &'a Board,
+    won: Vec<Line>,
+}
+
+impl Turn<'_> {
+    fn wins_if(&self, is_seen: impl Fn(Line) -> bool) -> i32 {
+        self.player_if(self.won.iter().any(|&line| is_seen(line)))
+    }
+
+    fn player_if(&self, holds: bool) -> i32 {
+        if holds { self.played.player as i32 } else { 0 }
+    }
+
+    fn own(&self, line: Line) -> usize {
+        line.cells(self.size)
+            .filter(|&cell| self.board.get(cell) == Some(self.played.player))
+            .count()
+    }
+
+    fn is_corner(&self) -> bool {
+        [self.played.row, self.played.col].iter().all(|&index| index == 0 || index == self.n - 1)
+    }
+}
+
+fn solution(size: Size, answer: impl Fn(&Turn) -> i32) -> impl FnMut(Move) -> i32 {
+    let mut game = Game::of_size(size);
+    move |played| {
+        game.make_move_as(played.row, played.col, played.player).unwrap();
+        let (board, won) = (game.position().board(), game.winning_lines().collect());
+        answer(&Turn { n: size.get(), size, played, ply: game.ply(), board, won })
+    }
+}
+
+fn report_on(answer: impl Fn(&Turn) -> i32) -> Report {
+    check(|size| solution(size, &answer))
+}
+
+/// The findings without their counts.
+fn claims(report: &Report) -> Vec<&str> {
+    report.findings.iter().map(|finding| finding.message.split(" (").next().unwrap()).collect()
+}
+
+fn is_diagonal(line: Line) -> bool {
+    matches!(line, Line::Diag | Line::AntiDiag)
+}
+
+fn played_games() -> impl Iterator<Item = Game> {
+    suite().iter().map(|test| Game::from_moves(test.n, &test.moves).unwrap())
+}
+
+#[test]
+fn every_game_is_legal_and_alternates() {
+    for (test, game) in suite().iter().zip(played_games()) {
+        assert_eq!(game.winner(), test.winner);
+        assert!(test.moves.windows(2).all(|pair| pair[0].player != pair[1].player));
+        assert!((2..=100).contains(&test.n.get()) && !test.moves.is_empty());
+    }
+}
+
+#[test]
+fn every_line_is_won_alone_by_each_player_with_each_cell_last() {
+    let mut wins = HashSet::new();
+    for game in played_games().filter(|game| game.winning_lines().count() == 1) {
+        let line = game.winning_lines().next().unwrap();
+        wins.insert(format!("{:?} {line} {:?}", game.size(), game.last_move().unwrap()));
+    }
+    for size in (2..=6).flat_map(Size::new) {
+        for (line, player) in size.lines().flat_map(|line| [(line, Player::X), (line, Player::O)]) {
+            for last in line.cells(size).map(|cell| cell.by(player)) {
+                assert!(
+                    wins.contains(&format!("{size:?} {line} {last:?}")),
+                    "{size:?} {line} {last:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_reachable_board_of_three_is_played() {
+    let mut boards = HashSet::new();
+    for mut game in played_games().filter(|game| game.size() == Size::CLASSIC) {
+        while {
+            boards.insert(game.position().board().to_string());
+            game.undo()
+        } {}
+    }
+    assert_eq!(boards.len(), 8533, "the published count, when either player may start");
+}
+
+#[test]
+fn each_size_from_three_to_six_has_draws_double_lines_and_wins_on_the_last_cell() {
+    for size in (3..=6).flat_map(Size::new) {
+        let games: Vec<Game> = played_games().filter(|game| game.size() == size).collect();
+        assert!(games.iter().any(|game| game.status() == Status::Draw));
+        assert!(games.iter().any(|game| game.winning_lines().count() == 2));
+        assert!(games.iter().any(|game| game.winner().is_some() && game.ply() == size.area()));
+    }
+    assert!(suite().iter().any(|game| game.n.get() == 100));
+}
+
+#[test]
+fn a_right_solution_passes_and_nothing_is_said_of_it() {
+    let report = report_on(|turn| turn.wins_if(|_| true));
+    assert!(report.passed && report.failure.is_none() && report.findings.is_empty());
+    assert_eq!(report.games, suite().len());
+}
+
+#[test]
+fn findings_say_what_the_wrong_calls_share() {
+    type Answer = fn(&Turn) -> i32;
+    let cases: [(Answer, &[&str]); 13] = [
+        (|_| 0, &["It never finds a win"]),
+        (
+            |t| t.wins_if(|line| line != Line::AntiDiag),
+            &["It never finds a win on the anti-diagonal"],
+        ),
+        (
+            |t| t.wins_if(|line| !matches!(line, Line::Col(_)) || t.played.player == Player::X),
+            &["It never finds a win by O in a column"],
+        ),
+        (
+            |t| t.wins_if(|line| !is_diagonal(line) || t.is_corner()),
+            &["It misses a win on a diagonal when the last mark is not in a corner"],
+        ),
+        (
+            |t| t.wins_if(|line| !matches!(line, Line::Row(1..))),
+            &["It never finds a win in any row but the first"],
+        ),
+        (
+            |t| t.wins_if(|_| t.ply <= 2 * t.n),
+            &["It misses a win when the player has more than n marks"],
+        ),
+        (
+            |t| t.player_if(t.won.len() == 1),
+            &["It never finds a win that fills two or more lines at once"],
+        ),
+        (|t| t.wins_if(|_| t.ply < t.n * t.n), &["It misses a win when the board is full"]),
+        (|t| t.wins_if(|_| true).min(1), &["It names the other player for a win by O"]),
+        (
+            |t| if t.won.is_empty() && t.ply == t.n * t.n { -1 } else { t.wins_if(|_| true) },
+            &["It returns -1 when nobody has won and the board is full"],
+        ),
+        (
+            |t| t.wins_if(|line| t.n != 3 || line != Line::Col(1)),
+            &["It misses a win in column 1 when n is 3"],
+        ),
+        (
+            |t| t.wins_if(|_| t.n <= 32),
+            &[
+                "It passed every game up to n = 12, and failed at each larger size that was tried.",
+                "It misses a win when n is 33 or more",
+            ],
+        ),
+        (
+            |t| t.player_if(t.played.cell().lines(t.size).any(|line| t.own(line) >= 3)),
+            &[
+                "It is right only at n = 3: it failed at every other size that was tried.",
+                "It names a winner when nobody has won and the player has 3 or more cells of a line through the move",
+                "It misses a win when n is 2",
+            ],
+        ),
+    ];
+    for (answer, expected) in cases {
+        assert_eq!(claims(&report_on(answer)), expected);
+    }
+}
+
+#[test]
+fn a_fault_that_no_feature_describes_is_said_to_happen_sometimes() {
+    let typo = [Cell { row: 0, col: 0 }, Cell { row: 1, col: 1 }, Cell { row: 2, col: 1 }];
+    let report = report_on(|turn| {
+        let has_typo = typo.iter().all(|&cell| turn.board.get(cell) == Some(turn.played.player));
+        turn.player_if(!turn.won.is_empty() || (turn.n == 3 && has_typo))
+    });
+    assert_eq!(claims(&report), ["It sometimes names a winner when nobody has won and n is 3"]);
+    assert_eq!(report.failure.unwrap().moves.len(), 5);
+}
+
+#[test]
+fn a_mistake_is_named_only_if_it_behaves_the_same_throughout() {
+    for mistake in Mistake::ALL {
+        let replies = |game: Game| mistake.returns(&game).map(Reply::Answer).collect();
+        let mut replies: Vec<Vec<Reply>> = played_games().map(replies).collect();
+        let report = Check::new(&replies).report().clone();
+        assert_eq!(report.mistake, Some(mistake));
+        let shortest = tictactoe_viz::counterexample(mistake).unwrap().moves.len();
+        assert_eq!(report.failure.unwrap().moves.len(), shortest, "{mistake:?}");
+
+        let largest = suite().iter().position(|game| game.n.get() == 100).unwrap();
+        replies[largest][150] = Reply::from("7");
+        assert_eq!(Check::new(&replies).report().mistake, None);
+    }
+}
+
+#[test]
+fn a_fault_that_only_long_games_meet_is_shrunk() {
+    let is_trap = |n, played: Move, ply| (n, played.row, played.col) == (12, 2, 5) && ply >= 4;
+    let report = report_on(|t| t.player_if(!t.won.is_empty() || is_trap(t.n, t.played, t.ply)));
+    assert_eq!(report.failure.unwrap().moves.len(), 4);
+
+    let springs_at = |game: &TestGame| {
+        (1..).zip(&game.moves).position(|(ply, &played)| is_trap(game.n.get(), played, ply))
+    };
+    assert!(suite().iter().filter_map(springs_at).all(|index| index > 10));
+}
+
+#[test]
+fn the_picture_scores_each_line_for_each_player() {
+    let report = report_on(|turn| {
+        turn.wins_if(|line| line != Line::Row(2) || turn.played.player == Player::X)
+    });
+    assert_eq!(report.lines.len(), 16);
+    for score in report.lines {
+        let is_missed = (score.line, score.player) == (Line::Row(2), Player::O);
+        assert!(score.tried > 0);
+        assert_eq!(score.wrong, if is_missed { score.tried } else { 0 });
+    }
+}
+
+#[test]
+fn state_kept_between_games_is_all_that_is_said() {
+    let taken = std::cell::RefCell::new(HashSet::new());
+    let report = check(|size| {
+        solution(size, |turn| {
+            let is_new = taken.borrow_mut().insert((turn.n, turn.played.row, turn.played.col));
+            turn.wins_if(|_| is_new)
+        })
+    });
+    assert!(!report.passed && !report.is_steady && report.lines.is_empty());
+    assert_eq!(
+        report.findings.iter().map(|finding| finding.code).collect::<Vec<_>>(),
+        ["unsteady"]
+    );
+}
+
+#[test]
+fn replies_that_stop_early_are_no_pass_and_give_no_findings() {
+    assert!(!Check::new(&[]).report().passed);
+    let crashed = Check::new(&[vec![Reply::from("!12 Crash: no")]]).report().clone();
+    assert_eq!(crashed.failure.unwrap().raised.unwrap().line, Some(12));
+    assert!(crashed.findings.is_empty());
+}
+
+#[test]
+fn growth_is_named_only_beyond_doubt() {
+    let of = |times: &[f64]| {
+        let timings = [4.0, 10.0, 25.0, 50.0, 100.0].into_iter().zip(times);
+        Growth::of(&timings.map(|(n, &time)| Timing { n, time }).collect::<Vec<_>>())
+    };
+    assert_eq!(of(&[1.3, 1.1, 1.0, 1.1, 1.0]), Growth::Level);
+    assert_eq!(of(&[1.0, 2.0, 4.0, 8.0, 15.0]), Growth::Rising);
+    assert_eq!(of(&[1.0, 6.0, 39.0, 150.0]), Growth::Rising);
+    assert_eq!(of(&[1.0, 1.0, 1.1, 1.0, 9.0]), Growth::Unclear, "one slow sample");
+    assert_eq!(of(&[1.0, 1.1, 1.3, 1.7, 2.4]), Growth::Unclear, "a cache could do this");
+    assert_eq!(of(&[1.0, 1.0, 1.0, 1.0]), Growth::Unclear, "too narrow a range");
+}

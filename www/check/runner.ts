@@ -1,0 +1,124 @@
+// One language's Worker, and the watch on it. A Worker cannot be interrupted, only ended.
+
+import javascriptWorker from "built:javascript-worker";
+import type { Jobs, Message, Playable } from "./workers/messages.js";
+
+export type Runnable = "python" | "javascript";
+
+/** How long one call may take. The slowest right solutions need a hundredth of it. */
+export const PATIENCE_SECONDS = 5;
+const TICKS_A_SECOND = 5;
+
+/** Why a job did not finish. The Worker is gone, and the next job gets a new one. */
+export class Interrupted extends Error {
+  constructor(
+    readonly reason: "stopped" | "silent" | "broke",
+    message = "",
+  ) {
+    super(message);
+  }
+}
+
+/** The call that a Worker is in: a constructor, or the last of `moves`. */
+export interface Pending extends Playable {
+  /** Among the games of this job. */
+  index: number;
+  isInConstructor: boolean;
+}
+
+export class Runner {
+  #worker: Worker | undefined;
+  #interrupt: ((why: Interrupted) => void) | undefined;
+  /** Where the latest `play` has got to. It is kept after an interruption, to say where that was. */
+  pending: () => Pending | undefined = () => undefined;
+
+  constructor(readonly language: Runnable) {}
+
+  async start(onProgress: (share: number) => void): Promise<void> {
+    this.pending = () => undefined;
+    if (this.#worker) return;
+    // A page opened from a file can start a Worker only from a Blob.
+    this.#worker =
+      this.language === "python"
+        ? new Worker("python-worker.js", { type: "module" })
+        : new Worker(URL.createObjectURL(new Blob([javascriptWorker])));
+    await this.#send("start", [], (share) => onProgress(Number(share)));
+  }
+
+  run<Job extends "load" | "time">(
+    job: Job,
+    ...args: Parameters<Jobs[Job]>
+  ): Promise<ReturnType<Jobs[Job]>> {
+    return this.#send(job, args);
+  }
+
+  /** The replies to each game, and what the last one printed if that is kept. */
+  async play(
+    games: Playable[],
+    keepsPrints = false,
+  ): Promise<{ replies: string[][]; printed: string }> {
+    const replies: string[][] = [];
+    let current: string[] | undefined;
+    this.pending = () => {
+      const game = games[replies.length];
+      const moves = game?.moves.slice(0, current ? current.length + 1 : 0) ?? [];
+      return game && { n: game.n, moves, index: replies.length, isInConstructor: !current };
+    };
+    const printed = await this.#send("play", [games, keepsPrints], (reply) => {
+      current ??= [];
+      if (typeof reply !== "string") return;
+      const isOver = current.push(reply) === games[replies.length]?.moves.length;
+      if (!isOver && !reply.startsWith("!")) return;
+      replies.push(current);
+      current = undefined;
+    });
+    return { replies, printed };
+  }
+
+  /** Ends the job in hand, if there is one. */
+  stop(): void {
+    this.#interrupt?.(new Interrupted("stopped"));
+  }
+
+  #send<Job extends keyof Jobs>(
+    job: Job,
+    args: Parameters<Jobs[Job]>,
+    onNews?: (news: string | number | null) => void,
+  ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
+    const worker = this.#worker as Worker;
+    return new Promise((resolve, reject) => {
+      // Ticks are counted, not time, so that a sleeping laptop is not taken for an endless loop.
+      let silentTicks = 0;
+      const watch = setInterval(() => {
+        if (job !== "start" && ++silentTicks > PATIENCE_SECONDS * TICKS_A_SECOND)
+          interrupt(new Interrupted("silent"));
+      }, 1000 / TICKS_A_SECOND);
+      const finish = (): void => {
+        clearInterval(watch);
+        worker.onmessage = worker.onerror = null;
+        this.#interrupt = undefined;
+      };
+      const interrupt = (why: Interrupted): void => {
+        finish();
+        worker.terminate();
+        this.#worker = undefined;
+        reject(why);
+      };
+      this.#interrupt = interrupt;
+      worker.onerror = (event) => {
+        event.preventDefault();
+        interrupt(new Interrupted("broke", event.message));
+      };
+      worker.onmessage = ({ data }: MessageEvent<Message>) => {
+        silentTicks = 0;
+        if (data === null || typeof data !== "object") onNews?.(data);
+        else if ("broke" in data) interrupt(new Interrupted("broke", data.broke));
+        else {
+          finish();
+          resolve(data.done as Awaited<ReturnType<Jobs[Job]>>);
+        }
+      };
+      worker.postMessage([job, ...args]);
+    });
+  }
+}
