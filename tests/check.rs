@@ -162,7 +162,7 @@ fn findings_say_what_the_wrong_calls_share() {
             |t| t.wins_if(|_| t.n <= 32),
             &[
                 "It passed every game up to n = 12, and failed at each larger size that was tried.",
-                "It misses a win when n is 33 or more",
+                "It misses a win when n is 33 or 100",
             ],
         ),
         (
@@ -188,6 +188,23 @@ fn a_fault_that_no_feature_describes_is_said_to_happen_sometimes() {
     });
     assert_eq!(claims(&report), ["It sometimes names a winner when nobody has won and n is 3"]);
     assert_eq!(report.failure.unwrap().moves.len(), 5);
+}
+
+#[test]
+fn a_size_that_passes_by_luck_is_not_called_right() {
+    let report =
+        report_on(|t| t.wins_if(|line| line != Line::Diag || t.played.player == Player::X));
+    assert_eq!(claims(&report), ["It never finds a win by O on the main diagonal"]);
+}
+
+#[test]
+fn narrow_rules_that_leave_much_unexplained_are_not_stated() {
+    let is_nearly_full = |t: &Turn, line| t.own(line) == t.n - 1;
+    let report = report_on(|t| {
+        t.player_if(t.played.cell().lines(t.size).any(|line| is_nearly_full(t, line)))
+    });
+    assert!(claims(&report).contains(&"It sometimes misses a win"));
+    assert!(!claims(&report).iter().any(|claim| claim.starts_with("It misses")));
 }
 
 #[test]

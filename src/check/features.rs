@@ -66,7 +66,13 @@ pub fn sizes(tried: &[usize]) -> Vec<Feature> {
     ];
     for &n in tried {
         features.push(feature(format!("n is {n}"), move |call| call.n() == n));
-        features.push(feature(format!("n is {n} or more"), move |call| call.n() >= n));
+    }
+    for (index, &n) in tried.iter().enumerate() {
+        let words = match tried[index..] {
+            [_, largest] => format!("n is {n} or {largest}"),
+            _ => format!("n is {n} or more"),
+        };
+        features.push(feature(words, move |call| call.n() >= n));
     }
     features
 }
@@ -90,6 +96,7 @@ pub fn circumstances() -> Vec<Feature> {
         feature("the board is full", |call| call.ply == call.size.area()),
         feature("the board is not full", |call| call.ply < call.size.area()),
         feature("it is the first move", |call| call.ply == 1),
+        feature("it is the earliest move that can win", |call| call.ply == 2 * call.n() - 1),
         feature("the player moved first", |call| call.ply % 2 == 1),
         feature("the player moved second", |call| call.ply % 2 == 0),
         feature("X started", |call| starter(call) == Player::X),

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::call::Call;
 use super::features;
 use super::reply::Reply;
-use super::scope::{Scope, describe, select};
+use super::scope::{OF_THE_WIN, Scope, describe, select};
 
 /// One true statement about how a solution behaved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -107,16 +107,13 @@ pub fn findings(calls: &[Call]) -> Vec<Finding> {
         .collect()
 }
 
-/// Nearly any solution can be right at n = 2 by luck, so that alone is not worth saying.
+/// Only at n = 3 do the games show that a solution is right. At other sizes it may pass by luck.
 fn of_sizes(calls: &[Call], sizes: &[usize]) -> Option<Finding> {
     let passes = |&n: &usize| calls.iter().all(|call| call.n() != n || call.is_right());
     let passed: Vec<usize> = sizes.iter().copied().filter(passes).collect();
     let message = match passed[..] {
-        [] | [2] => return None,
-        [n] => {
-            format!("It is right only at n = {n}: it failed at every other size that was tried.")
-        }
-        [.., n] if sizes.starts_with(&passed) && passed.len() < sizes.len() => {
+        [3] => "It is right only at n = 3: it failed at every other size that was tried.".into(),
+        [2, .., n] if sizes.starts_with(&passed) && passed.len() < sizes.len() => {
             format!(
                 "It passed every game up to n = {n}, and failed at each larger size that was tried."
             )
@@ -133,7 +130,6 @@ fn of_symptom(symptom: Symptom, calls: &[Call], sizes: &[usize]) -> (usize, Vec<
     if wrong.is_clear() {
         return (0, Vec::new());
     }
-    // The first two lists describe "a win", and the others follow "when".
     let (sizes, circumstances) = (features::sizes(sizes), features::circumstances());
     let lists = match symptom {
         Symptom::RaisesInConstructor => vec![vec![], vec![], sizes],
@@ -155,7 +151,7 @@ fn of_symptom(symptom: Symptom, calls: &[Call], sizes: &[usize]) -> (usize, Vec<
 fn sentence(symptom: Symptom, scope: &Scope, replies: &[&Reply]) -> String {
     let (wrong, tried) = (replies.len(), scope.calls.count_ones(..));
     let often = if wrong == tried { "" } else { "sometimes " };
-    let (of_win, conditions) = scope.words.split_at(2);
+    let (of_win, conditions) = scope.words.split_at(OF_THE_WIN);
     let win =
         of_win.iter().flatten().fold("a win".to_string(), |win, words| format!("{win} {words}"));
     let mut conditions: Vec<&str> = conditions.iter().flatten().copied().collect();

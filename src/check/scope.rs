@@ -8,6 +8,8 @@ use super::features::Feature;
 /// A description that fits fewer calls than this may fit them by chance.
 const FEWEST_CALLS: usize = 6;
 const MOST_RULES: usize = 3;
+/// How many of the lists of features describe "a win". The others follow "when".
+pub const OF_THE_WIN: usize = 2;
 
 /// The calls that have at most one chosen feature from each list.
 #[derive(Clone)]
@@ -42,11 +44,26 @@ pub fn describe<'a>(
         scope.calls.is_subset(wrong)
             && scope.calls.count_ones(..) >= FEWEST_CALLS.min(wrong.count_ones(..))
     };
-    let rules: Vec<&Scope> = candidates.iter().filter(always_wrong).collect();
+    let mut rules: Vec<&Scope> = candidates.iter().filter(always_wrong).collect();
+    // A few calls that are left over are most likely the same fault, at the edge of a rule.
+    let is_much = |left: &FixedBitSet| 10 * left.count_ones(..) > wrong.count_ones(..);
 
-    let mut described = Vec::new();
-    let mut left = wrong.clone();
-    while !left.is_clear() && described.len() < MOST_RULES {
+    let (mut described, mut left) = cover(wrong, &rules);
+    if is_much(&left) {
+        // The fault is none that the features describe, so an intricate rule fits it only by chance.
+        rules.retain(|rule| {
+            rule.features() <= 1 || rule.words[OF_THE_WIN..].iter().all(Option::is_none)
+        });
+        (described, left) = cover(wrong, &rules);
+        described.extend(narrowest_around(&left, &candidates).cloned());
+    }
+    described
+}
+
+/// Takes the rule that covers most, and so on. Returns those, and the calls that are left.
+fn cover<'a>(wrong: &FixedBitSet, rules: &[&Scope<'a>]) -> (Vec<Scope<'a>>, FixedBitSet) {
+    let (mut taken, mut left) = (Vec::new(), wrong.clone());
+    while !left.is_clear() && taken.len() < MOST_RULES {
         let still_left = |rule: &Scope| left.difference_count(&rule.calls);
         let best = rules.iter().min_by_key(|rule| (still_left(rule), rule.features()));
         // A rule for a small part of what is left is more likely to mislead than to help.
@@ -55,13 +72,9 @@ pub fn describe<'a>(
             break;
         };
         left.difference_with(&rule.calls);
-        described.push(rule.clone());
+        taken.push(rule.clone());
     }
-    // A few calls that are left over are most likely the same fault, at the edge of a rule.
-    if 10 * left.count_ones(..) > wrong.count_ones(..) {
-        described.extend(narrowest_around(&left, &candidates).cloned());
-    }
-    described
+    (taken, left)
 }
 
 fn narrowest_around<'s, 'a>(left: &FixedBitSet, scopes: &'s [Scope<'a>]) -> Option<&'s Scope<'a>> {

@@ -19,16 +19,16 @@ function countDownloads(): void {
     send(Math.min(1, received / pyodideBytes));
     stream.enqueue(chunk);
   };
-  // Pyodide only logs some failed downloads, and then waits for good.
-  const report = (error: unknown): never => {
-    send({ broke: String(error) });
-    throw error;
+  // Pyodide only logs some failed downloads, so the page is told here, and then ends this Worker.
+  const giveUp = (cause: unknown): Promise<never> => {
+    send({ broke: String(cause) });
+    return new Promise(() => {});
   };
   globalThis.fetch = async (...request) => {
-    const response = await fetch(...request).catch(report);
-    if (!response.ok) report(`${response.status} for ${response.url}`);
+    const response = await fetch(...request).catch(giveUp);
+    if (!response.ok) await giveUp(`${response.status} for ${response.url}`);
     const counter = new TransformStream({ transform: count });
-    response.body?.pipeTo(counter.writable).catch(report);
+    response.body?.pipeTo(counter.writable).catch(giveUp);
     // Some hosts give WebAssembly the wrong type, and nothing else that is fetched minds this one.
     return new Response(counter.readable, { headers: { "content-type": "application/wasm" } });
   };
