@@ -1,7 +1,9 @@
 // Everything in dist/: the classic script, the package's modules and types, and the site.
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { bundle, gzippedSize, SCRIPT } from "./bundle.mjs";
+import { lessonPage } from "./lesson.mjs";
 import { readListings } from "./listings.mjs";
 import { PYODIDE } from "./modules.mjs";
 import { run, say } from "./shell.mjs";
@@ -17,14 +19,15 @@ export async function build() {
   await bundle();
   run("tsc", ["--project", "www"]);
   writeFileSync("dist/types/generated/tictactoe_viz.d.ts", publicDeclarations());
-  copySite();
+  await copySite();
   say(`Built ${SCRIPT}: ${(gzippedSize(readFileSync(SCRIPT)) / 1000).toFixed(1)} KB gzipped`);
 }
 
-function copySite() {
+async function copySite() {
   writeFileSync("dist/index.html", readFileSync("index.html", "utf8").replaceAll('"dist/', '"'));
-  for (const page of ["embed.html", "article.html"]) cpSync(`www/page/${page}`, `dist/${page}`);
-  cpSync("www/check/check.html", "dist/check.html");
+  for (const page of ["page/embed.html", "learn/article.html", "check/check.html"])
+    cpSync(`www/${page}`, `dist/${basename(page)}`);
+  writeFileSync("dist/learn.html", await lessonPage());
   for (const file of [...PYODIDE.imported, ...PYODIDE.fetched])
     cpSync(`${PYODIDE.folder}/${file}`, `dist/pyodide/${file}`);
   cpSync("www/check/pyodide-notice.txt", "dist/pyodide/NOTICE.txt");

@@ -52,6 +52,7 @@ async function bundleSite() {
     entryPoints: [
       { in: "www/page/main.ts", out: "page" },
       { in: "styles.css", out: "styles" },
+      { in: "www/learn/learn.css", out: "learn" },
       { in: "www/check/check.css", out: "check" },
       { in: "www/check/workers/python.ts", out: "python-worker" },
     ],

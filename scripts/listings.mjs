@@ -16,7 +16,7 @@ const LANGUAGES = {
   ".rs": "rust",
 };
 
-/** The classes of www/styles/code.css, and the TextMate scopes that get each. */
+/** The classes of www/styles/tokens.css, and the TextMate scopes that get each. */
 const CLASSES = {
   comment: ["comment", "punctuation.definition.comment"],
   keyword: ["keyword", "storage", "keyword.operator.logical.python"],
@@ -44,27 +44,38 @@ export function readListings() {
   });
 }
 
-/** The module `built:listings` of www/built.d.ts. @returns {Promise<Record<string, object>>} */
-export async function highlightListings() {
+/** @type {Promise<import("shiki").Highlighter> | undefined} */
+let highlighter;
+
+/**
+ * Each line's pieces of text, with the class of those that have one.
+ * @param {string} source @param {import("shiki").BundledLanguage} lang @returns {Promise<string[][][]>}
+ */
+export async function tokenize(source, lang) {
   // Shiki gives each token a colour, so our theme's "colours" are the names of the classes.
   const settings = Object.entries(CLASSES).map(([foreground, scope]) => ({
     scope,
     settings: { foreground },
   }));
   const theme = { name: "classes", fg: "plain", settings };
-  const shiki = await createHighlighter({ langs: Object.values(LANGUAGES), themes: [theme] });
+  highlighter ??= createHighlighter({ langs: Object.values(LANGUAGES), themes: [theme] });
+  const lines = (await highlighter).codeToTokensBase(source, { lang, theme, tokenizeTimeLimit: 0 });
+  return lines.map((tokens) =>
+    tokens.map(({ content, color = "plain" }) =>
+      color === "plain" ? [content] : [content, color],
+    ),
+  );
+}
 
+/** The module `built:listings` of www/built.d.ts. @returns {Promise<Record<string, object>>} */
+export async function highlightListings() {
   /** @type {Record<string, object>} */
   const listings = {};
   for (const { strategy, language, source, tags } of readListings()) {
-    const lines = shiki
-      .codeToTokensBase(source, { lang: language, theme, tokenizeTimeLimit: 0 })
-      .map((tokens, index) => ({
-        tokens: tokens.map(({ content, color }) =>
-          color === "plain" ? [content] : [content, color],
-        ),
-        tags: tags[index],
-      }));
+    const lines = (await tokenize(source, language)).map((tokens, index) => ({
+      tokens,
+      tags: tags[index],
+    }));
     listings[strategy] = { ...listings[strategy], [language]: lines };
   }
   return listings;

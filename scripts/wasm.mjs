@@ -9,7 +9,7 @@ import { TARGET } from "./toolchain.mjs";
 /** The classic script's engine leaves out what only the package and Check my code call. */
 export const ENGINES = {
   whole: { folder: "www/generated", features: "small-allocator,check" },
-  element: { folder: "www/generated/element", features: "small-allocator" },
+  element: { folder: "www/generated/element", features: "small-allocator,element-only" },
 };
 /** Apart from wasm-pack's output, whose other flags would have each rebuild the other's. */
 const BUILD = "target/bundle";

@@ -37,7 +37,7 @@ mod mistakes;
 mod notation;
 mod paste;
 mod position;
-#[cfg(feature = "check")]
+mod practice;
 mod random;
 mod replay;
 mod size;
@@ -61,6 +61,7 @@ pub use paste::{
     ParseOptions, Paste, Reading, Returned, WrittenMove, parse, parse_all,
 };
 pub use position::{LineReport, Position, Prospect};
+pub use practice::{Marking, practice_game};
 pub use replay::{Difference, Replay};
 pub use size::Size;
 pub use strategy::{Cost, Scenario, Step, Strategy, Tally, Trace, cell_reads, cost, trace};

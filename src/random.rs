@@ -19,6 +19,7 @@ impl Random {
         (self.0 * bound as u64 / MODULUS) as usize
     }
 
+    #[cfg(feature = "check")]
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         for last in (1..items.len()).rev() {

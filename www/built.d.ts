@@ -12,7 +12,7 @@ declare module "built:styles" {
 
 declare module "built:listings" {
   export interface ListingLine {
-    /** `kind` is a class of styles/code.css, such as `keyword`. */
+    /** `kind` is a class of styles/tokens.css, such as `keyword`. */
     tokens: [text: string, kind?: string][];
     /** The steps that happen on this line, such as `add:row`. */
     tags: string[];

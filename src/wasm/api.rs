@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments;
 use super::convert::typed;
 pub use super::game::{Game, Trace};
+pub use super::judged::{Judged, Reason};
 use super::refusal::Refusal;
-use crate::{Board, Content, Judgement, Line, Move, MoveList, ParseOptions, Player, Size, Status};
+use crate::{Board, Content, MoveList, ParseOptions, Player, Size};
 
 /// What a text says.
 #[derive(Serialize, Tsify)]
@@ -37,58 +38,6 @@ pub fn parse(
         Content::Moves(list) => Parsed::Moves(list),
         Content::Board(rows) => Parsed::Board { n: rows.size(), rows },
     }))
-}
-
-/// Whether a game can reach a board.
-#[derive(Serialize, Tsify)]
-pub struct Judged {
-    #[tsify(type = r#"Status | "impossible""#)]
-    verdict: Verdict,
-    /// Every reason why it is impossible.
-    reasons: Vec<Reason>,
-    /// One legal order of moves, unless it is impossible.
-    moves: Vec<Move>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum Verdict {
-    Impossible,
-    #[serde(untagged)]
-    Legal(Status),
-}
-
-/// One rule that a board breaks.
-#[derive(Serialize, Tsify)]
-pub struct Reason {
-    #[tsify(type = r#""too-many-marks" | "two-winners" | "played-on" | "separate-lines""#)]
-    code: &'static str,
-    message: String,
-    /// Whose marks or lines are at fault, unless both players' are.
-    player: Option<Player>,
-    /// The lines at fault.
-    lines: Vec<Line>,
-}
-
-impl Judged {
-    pub(super) fn of(board: &Board, first: Player) -> Judged {
-        let explain = |reason: &crate::Reason| Reason {
-            code: reason.code(),
-            message: reason.to_string(),
-            player: reason.player(),
-            lines: reason.lines().to_vec(),
-        };
-        match crate::judge(board, first) {
-            Judgement::Legal { status, moves } => {
-                Judged { verdict: Verdict::Legal(status), reasons: Vec::new(), moves }
-            }
-            Judgement::Impossible(reasons) => Judged {
-                verdict: Verdict::Impossible,
-                reasons: reasons.iter().map(explain).collect(),
-                moves: Vec::new(),
-            },
-        }
-    }
 }
 
 /// Judges a board such as `["XO.", ".X.", "..O"]`. Player 1 started, unless `first` says otherwise.

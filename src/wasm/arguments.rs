@@ -78,6 +78,7 @@ pub fn line(value: &JsValue) -> Result<Line, Refusal> {
 }
 
 /// One property of an optional options object.
+#[cfg(not(feature = "element-only"))]
 pub fn option(options: &JsValue, key: &str) -> Result<JsValue, Refusal> {
     if options.is_undefined() {
         return Ok(JsValue::UNDEFINED);

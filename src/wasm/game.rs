@@ -15,7 +15,7 @@ use crate::{
 /// An n×n game: a list of moves with a cursor. A refused call throws and changes nothing.
 #[wasm_bindgen]
 pub struct Game {
-    game: crate::Game,
+    pub(super) game: crate::Game,
     tally: Tally,
 }
 

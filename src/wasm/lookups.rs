@@ -1,12 +1,13 @@
-//! What the element asks that concerns no one game.
+//! What the element asks beyond the public interface.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments;
-use super::convert::to_js;
+use super::convert::{to_js, typed};
 use super::game::Game;
 use super::refusal::Refusal;
-use crate::{Scenario, Size};
+use crate::{Line, Marking, Player, Scenario, Size};
 
 /// The lines through one cell of an n×n board.
 #[wasm_bindgen(unchecked_return_type = "Line[]")]
@@ -34,4 +35,18 @@ pub fn failing_game(
 ) -> Result<Game, Refusal> {
     let found = crate::counterexample(arguments::mistake(mistake)?).ok_or(crate::Error::NoMove)?;
     Ok(crate::Game::from_moves(found.n, &found.moves)?.into())
+}
+
+/// A game to predict the moves of.
+#[wasm_bindgen]
+pub fn practice_game(n: usize, seed: u32) -> Result<Game, Refusal> {
+    Ok(crate::practice_game(Size::new(n)?, seed).into())
+}
+
+/// Marks a prediction of the move before the cursor. `picked` is lines' names between spaces.
+#[wasm_bindgen]
+pub fn mark_prediction(game: &Game, picked: &str, returns: isize) -> Result<Ts<Marking>, Refusal> {
+    let picked: Vec<Line> = picked.split_terminator(' ').filter_map(Line::from_name).collect();
+    let marking = Marking::of(&game.game, &picked, Player::from_number(returns));
+    Ok(typed(marking.ok_or(crate::Error::NoMove)?))
 }

@@ -2,12 +2,14 @@
 //!
 //! [`api`] is the package's public interface. The other exports serve the element alone.
 
+#[cfg(not(feature = "element-only"))]
 pub mod api;
 mod arguments;
 #[cfg(feature = "check")]
 pub mod check;
 mod convert;
 mod game;
+mod judged;
 pub mod lookups;
 pub mod paste;
 mod refusal;
@@ -26,6 +28,7 @@ export type Board = string[];
 "#;
 
 /// A panic is a bug, and would otherwise surface only as `unreachable`.
+#[cfg(not(feature = "element-only"))]
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {

@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::Judged;
 use super::arguments;
 use super::convert::typed;
+use super::judged::Judged;
 use super::refusal::Refusal;
 use crate::{Board, Counts, Line, LineReport, Player, Position};
 

@@ -13,6 +13,7 @@ import { noWebAssembly } from "../text/attributes.js";
 import { app, failure } from "../views/app.js";
 import type { Run } from "../views/view.js";
 import { emit } from "./events.js";
+import { fillSlots, watchChildren } from "./slots.js";
 import { adoptStyles } from "./styles.js";
 
 export class Figure {
@@ -26,7 +27,8 @@ export class Figure {
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.#root = host.attachShadow({ mode: "open" });
+    this.#root = host.attachShadow({ mode: "open", slotAssignment: "manual" });
+    watchChildren(host, () => this.#schedule());
   }
 
   connect(): void {
@@ -111,6 +113,7 @@ export class Figure {
     };
     const hadFocus = this.#root.activeElement !== null;
     render(app(context), this.#root);
+    fillSlots(this.#root);
     // A control that goes away must not drop the keyboard back to the top of the host page.
     if (hadFocus && !this.#root.activeElement)
       this.#root.querySelector<HTMLElement>(".cell[tabindex='0']")?.focus({ preventScroll: true });

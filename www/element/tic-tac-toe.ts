@@ -10,8 +10,10 @@ import {
 import { type LineName, nameOf } from "../state/line.js";
 import { showExample } from "../state/loading.js";
 import { boardOf, plyOf, showsMoves, stepOf } from "../state/properties.js";
+import { reveal } from "../state/reveal.js";
 import { choose } from "../state/settings.js";
 import { DEFAULT_SETTINGS, type Settings, sizeOf } from "../state/state.js";
+import { svgOf } from "../views/svg.js";
 import type { Listen } from "./events.js";
 import { Figure } from "./figure.js";
 
@@ -122,8 +124,15 @@ export class TicTacToeElement extends Base {
     return this.hasAttribute("readonly");
   }
   set readonly(readonly: boolean | "") {
-    // A framework passes readonly="" on as it is written.
-    this.toggleAttribute("readonly", readonly === "" || Boolean(readonly));
+    this.#toggle("readonly", readonly);
+  }
+
+  /** Whether the status, narration and notices are left to screen readers. */
+  get bare(): boolean {
+    return this.hasAttribute("bare");
+  }
+  set bare(bare: boolean | "") {
+    this.#toggle("bare", bare);
   }
 
   /** The line to highlight and explain, such as `R0` or `diag`. */
@@ -156,6 +165,11 @@ export class TicTacToeElement extends Base {
     this.#figure.act(showExample);
   }
 
+  /** The board and its sums, as the text of an SVG picture that stands alone. */
+  toSVG(): string {
+    return this.#figure.read((state) => svgOf(reveal(state)), "");
+  }
+
   /** Takes the focus, so that the keys work. */
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector<HTMLElement>(".app")?.focus(options);
@@ -176,6 +190,11 @@ export class TicTacToeElement extends Base {
 
   get #settings(): Settings {
     return this.#figure.read(({ settings }) => settings, DEFAULT_SETTINGS);
+  }
+
+  #toggle(name: Attribute, value: boolean | ""): void {
+    // A framework passes readonly="" on as it is written.
+    this.toggleAttribute(name, value === "" || Boolean(value));
   }
 
   #write(name: Attribute, value: string | number | null): void {

@@ -26,6 +26,7 @@ function attributesOf(figure: TicTacToeElement): [Attribute, string][] {
     ["panels", panels],
     ["strategy", strategy],
     ["language", language],
+    ...(figure.bare ? [["bare", ""] as [Attribute, string]] : []),
     ...ofOneThing.flatMap((name): [Attribute, string][] =>
       figure[name] === null ? [] : [[name, String(figure[name])]],
     ),
@@ -56,5 +57,14 @@ export function readLink(fragment: string): Link {
 
 export function embedCode(figure: TicTacToeElement): string {
   const attributes = attributesOf(figure).map(([name, value]) => `${name}="${value}"`);
-  return `<script src="tictactoe-viz.js" defer></script>\n<tic-tac-toe ${attributes.join(" ")}></tic-tac-toe>\n`;
+  return `<script src="tictactoe-viz.js" defer></script>\n<tic-tac-toe ${attributes.join(" ")}>${description(figure)}</tic-tac-toe>\n`;
+}
+
+/** For readers without scripts. The picture's own words have nothing that HTML must escape. */
+function description(figure: TicTacToeElement): string {
+  const picture = new DOMParser().parseFromString(figure.toSVG(), "image/svg+xml");
+  const [title, details] = ["title", "desc"].map(
+    (name) => picture.querySelector(name)?.textContent,
+  );
+  return `${title?.replace(/(?<!!)$/, ".")} ${details}`;
 }

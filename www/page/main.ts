@@ -3,6 +3,8 @@
 import { render } from "lit-html";
 import type { TicTacToeElement } from "../element.js";
 import { copyButton } from "../views/copy.js";
+import { button } from "../views/parts.js";
+import { saveImage } from "./image.js";
 import { embedCode, readLink, writeLink } from "./link.js";
 import { showSolution } from "./solution.js";
 import { bindViews } from "./views.js";
@@ -88,6 +90,7 @@ if (share) {
   const buttons = [
     copyButton(text.copyLink, () => new URL(writeLink(figure), location.href).href),
     copyButton(text.copyEmbed, () => embedCode(figure)),
+    button(text.saveImage, () => saveImage(figure)),
   ];
   render(buttons, share);
   const menu = share.parentElement as HTMLDetailsElement;

@@ -2,6 +2,7 @@
 
 export const copyLink = "Copy link";
 export const copyEmbed = "Copy embed code";
+export const saveImage = "Save image";
 export const copyCode = "Copy";
 export const listing = "Python solution";
 export const damagedLink =

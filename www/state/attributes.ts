@@ -17,6 +17,7 @@ import {
 import { finishMove, goToStep, seek } from "./cursor.js";
 import { type Line, linesOf, nameOf } from "./line.js";
 import { read, showPaste } from "./pasting.js";
+import { beginRound } from "./predicting.js";
 import { showGame } from "./replace.js";
 import { choose, chooseStrategy, showPanels } from "./settings.js";
 import { type State, sizeOf } from "./state.js";
@@ -67,7 +68,8 @@ export function applyAttributes(state: State, attributes: Attributes): void {
   const reader = new Reader(attributes);
   for (const name of changed) state.problems.delete(name);
 
-  if (changed.has("n") || changed.has("moves") || changed.has("board")) startAgain(state, reader);
+  const hasNewGame = changed.has("n") || changed.has("moves") || changed.has("board");
+  if (hasNewGame) startAgain(state, reader);
   if (changed.has("ply") && state.mode.kind !== "editing") {
     const { ply, length } = state.game.summary();
     seek(state, reader.text("ply") ? (reader.integer("ply", 0, length) ?? ply) : length);
@@ -86,7 +88,9 @@ export function applyAttributes(state: State, attributes: Attributes): void {
   if (changed.has("line")) choose(state, { line: readLine(state, reader) });
   if (changed.has("step")) applyStep(state, reader);
   if (changed.has("theme")) reader.choice("theme", THEMES);
-  choose(state, { readonly: attributes.get("readonly") !== null });
+  const isOn = (name: Attribute): boolean => attributes.get(name) !== null;
+  choose(state, { readonly: isOn("readonly"), bare: isOn("bare") });
+  if (hasNewGame || changed.has("panels")) beginRound(state, isOn("ply"));
 
   for (const [name, problem] of reader.problems) state.problems.set(name, problem);
 }

@@ -15,6 +15,7 @@ export const ATTRIBUTES = [
   "line",
   "step",
   "mistake",
+  "bare",
 ] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
@@ -31,6 +32,7 @@ export const PANELS = [
   "compare",
   "input",
   "mistakes",
+  "predict",
 ] as const;
 export type Panel = (typeof PANELS)[number];
 export const DEFAULT_PANELS: readonly Panel[] = ["controls", "counts"];

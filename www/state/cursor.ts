@@ -1,12 +1,13 @@
 // Actions that go through the game, by move or by line, without changing its moves.
 
-import { RESTING, type State } from "./state.js";
+import { NO_GUESS, RESTING, type State } from "./state.js";
 
 /** Rests after `ply` moves, or as near as there are moves. A board being edited has none. */
 export function seek(state: State, ply: number): void {
   if (state.mode.kind === "editing") return;
   state.game.seek(Math.max(0, Math.min(ply, state.game.summary().length)));
   state.mode = RESTING;
+  state.guess = NO_GUESS;
   state.isPlaying = false;
   state.refusal = "";
   state.problems.delete("ply");

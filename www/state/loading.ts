@@ -11,6 +11,7 @@ import {
 } from "../engine.js";
 import { DEFAULT_SIZE, EXAMPLES, type Example } from "./choices.js";
 import { firstMove, nextLine, seek, togglePlay } from "./cursor.js";
+import { beginRound } from "./predicting.js";
 import { gameFrom } from "./record.js";
 import { showGame, undoably } from "./replace.js";
 import { choose } from "./settings.js";
@@ -18,10 +19,12 @@ import { type Origin, type State, sizeOf } from "./state.js";
 
 export function newGame(state: State): void {
   undoably(state, "new-game", () => showGame(state, new Game(sizeOf(state))));
+  beginRound(state, true);
 }
 
 export function resize(state: State, n: number): void {
   undoably(state, "size", () => showGame(state, new Game(n)));
+  beginRound(state, true);
 }
 
 export function loadExample(state: State, example: Example): void {

@@ -4,12 +4,12 @@ import { attempt, type Call, type Cell, cycle_cell, type Move, set_up } from "..
 import * as text from "../text/board.js";
 import { reconstruct } from "./loading.js";
 import { dropIdleUndo, offerUndo, showSetup, snapshot, startAfresh, undoably } from "./replace.js";
-import { RESTING, type State, setupOf } from "./state.js";
+import { canPlay, RESTING, type State, setupOf } from "./state.js";
 
 /** A click on a cell. Returns the move, if it made one. */
 export function press(state: State, cell: Cell): Call | undefined {
   const { mode, settings } = state;
-  if (settings.readonly) return undefined;
+  if (!canPlay(settings)) return undefined;
   if (mode.kind === "resting") return play(state, cell);
   if (mode.kind === "stepping") state.refusal = text.finishFirst;
   else showSetup(state, cycle_cell(mode.setup.rows, cell.row, cell.col));

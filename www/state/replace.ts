@@ -5,6 +5,8 @@ import { gameFrom, recordOf } from "./record.js";
 import {
   FRESH_ATTENTION,
   type Mode,
+  NO_GUESS,
+  NO_SCORE,
   type Origin,
   RESTING,
   type Replaced,
@@ -21,6 +23,8 @@ const MOST_UNDOS = 20;
 export function startAfresh(state: State, mode: Mode, origin: Origin = {}): void {
   state.mode = mode;
   state.origin = origin;
+  state.guess = NO_GUESS;
+  state.score = NO_SCORE;
   state.isPlaying = false;
   state.refusal = "";
   for (const name of ["n", "moves", "board", "ply", "step"] as const) state.problems.delete(name);

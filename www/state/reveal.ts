@@ -18,7 +18,16 @@ import {
 } from "../engine.js";
 import { hasLine, type Line, lineNamed, nameOf, rowLine, withCount } from "./line.js";
 import { offersExample } from "./loading.js";
-import type { Area, Attention, Origin, Replacement, Settings, State } from "./state.js";
+import type {
+  Area,
+  Attention,
+  Guess,
+  Origin,
+  Replacement,
+  Score,
+  Settings,
+  State,
+} from "./state.js";
 
 /** What is going on, with all that may be said of it. */
 export type Phase =
@@ -30,7 +39,7 @@ export type Phase =
 interface Picture {
   phase: Phase;
   n: number;
-  /** One row of marks, such as `XO.`. */
+  /** One row of marks, such as `XO.`. A hidden cell is `?`. */
   row(index: number): string;
   counts: Counts;
   /** The latest mark. */
@@ -63,10 +72,16 @@ export interface Shown extends Picture, History, Settings {
   revision: number;
   /** The line that the step, or else the explanation, is about. */
   discussedLine: Line | undefined;
-  /** The line being pointed at, or else that one. */
+  /** The cell being read, or asked about. */
+  markedCell: Cell | undefined;
+  /** The line being pointed at, or else the one under discussion. */
   markedLine: Line | undefined;
   /** That line, or else the lines through the cell being pointed at. */
   litLines: Line[];
+  /** The move that the reader is asked to predict. */
+  asked: Move | undefined;
+  guess: Guess;
+  score: Score;
   attention: Attention;
   viewport: Area;
   origin: Origin;
@@ -81,7 +96,7 @@ export interface Shown extends Picture, History, Settings {
 
 export function reveal(state: State): Shown {
   const { attention, settings } = state;
-  const picture = pictureOf(state);
+  const { asked, ...picture } = predicted(state, pictureOf(state));
   const { phase, n } = picture;
   const step = phase.kind === "stepping" ? phase.step : undefined;
   const line = settings.line ?? (settings.panels.includes("why") ? rowLine(0) : undefined);
@@ -94,8 +109,13 @@ export function reveal(state: State): Shown {
     line,
     revision: state.revision,
     discussedLine,
+    markedCell: step && "cell" in step ? step.cell : asked,
     markedLine,
-    litLines: markedLine ? [markedLine] : linesThrough(attention.cell, n),
+    // Lighting a cell's sums would give the answer away.
+    litLines: markedLine ? [markedLine] : linesThrough(asked ? undefined : attention.cell, n),
+    asked,
+    guess: state.guess,
+    score: state.score,
     attention,
     viewport: state.viewport,
     origin: state.origin,
@@ -105,6 +125,32 @@ export function reveal(state: State): Shown {
     counted: state.counted,
     refusal: state.refusal,
     problems: [...state.problems.values()],
+  };
+}
+
+/** While moves are left to predict, the marks are hidden, but for the one just answered. */
+function predicted(
+  { game, settings, guess }: State,
+  picture: Picture,
+): Picture & Pick<Shown, "asked"> {
+  const next =
+    settings.panels.includes("predict") &&
+    picture.phase.kind === "resting" &&
+    game.call(game.summary().ply + 1);
+  if (!next) return { ...picture, asked: undefined };
+  const answered = guess.marking && picture.lastMove;
+  const hide = (row: number): string =>
+    picture
+      .row(row)
+      .replace(/./g, (mark, col) => (row === answered?.row && col === answered.col ? mark : "?"));
+  if (answered) return { ...picture, row: hide, asked: undefined };
+  const { row, col, player } = next;
+  return {
+    ...picture,
+    row: hide,
+    lastMove: undefined,
+    changedLines: [],
+    asked: { row, col, player },
   };
 }
 
@@ -177,11 +223,11 @@ function historyOf({ game, mode, settings }: State): History {
     };
   }
   const { n, ply, length } = game.summary();
-  const { strategy, mistake, panels } = settings;
+  const { strategy, mistake, panels, bare } = settings;
   const isInside = mode.kind === "stepping";
   // No move has as many steps as this.
   const taken = isInside ? mode.index + 1 : 9 * n * n;
-  const showsReads = strategy !== "counters" && (isInside || panels.includes("compare"));
+  const showsReads = strategy !== "counters" && (isInside || bare || panels.includes("compare"));
   return {
     ply,
     length,

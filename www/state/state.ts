@@ -1,7 +1,7 @@
 // All that one figure remembers. Rust's `Game` owns the moves and the cursor, and nothing here
 // repeats them. An action is a function that changes a `State`, and `Store` runs them.
 
-import type { Cell, Game, Mistake, Paste, Setup, Step, Strategy } from "../engine.js";
+import type { Cell, Game, Marking, Mistake, Paste, Setup, Step, Strategy } from "../engine.js";
 import { type Attribute, DEFAULT_PANELS, type Language, type Panel } from "./choices.js";
 import type { Line } from "./line.js";
 
@@ -21,6 +21,8 @@ export interface Settings {
   language: Language;
   strategy: Strategy;
   readonly: boolean;
+  /** Whether our words are kept off the screen. */
+  bare: boolean;
   /** Moves a second, or lines while the code is shown. */
   speed: number;
   /** What is typed in the text box. */
@@ -36,6 +38,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: "python",
   strategy: "counters",
   readonly: false,
+  bare: false,
   speed: 1,
   draft: "",
   line: undefined,
@@ -70,6 +73,24 @@ export const FRESH_ATTENTION: Attention = {
   line: undefined,
   tabStop: { row: 0, col: 0 },
 };
+
+/** The reader's prediction of one move. It holds only until the cursor moves. */
+export interface Guess {
+  /** The lines whose sums they expect to change. */
+  picked: Line[];
+  /** It is there once the move has been played. */
+  marking?: Marking;
+}
+
+export const NO_GUESS: Guess = { picked: [] };
+
+/** Of the predictions in this round. */
+export interface Score {
+  right: number;
+  asked: number;
+}
+
+export const NO_SCORE: Score = { right: 0, asked: 0 };
 
 /** What came of reading the text box. */
 export type PasteResult =
@@ -117,6 +138,8 @@ export interface State {
   attention: Attention;
   /** The part of a large board that is scrolled into view. */
   viewport: Area;
+  guess: Guess;
+  score: Score;
   isPlaying: boolean;
   /** How many moves Compare has counted the reads of. */
   counted: number;
@@ -135,11 +158,18 @@ export function initialState(): Omit<State, "game"> {
     settings: DEFAULT_SETTINGS,
     attention: FRESH_ATTENTION,
     viewport: UNMEASURED,
+    guess: NO_GUESS,
+    score: NO_SCORE,
     isPlaying: false,
     counted: 0,
     refusal: "",
     problems: new Map(),
   };
+}
+
+/** Whether a click on a cell does anything. Hidden marks would make it a guess. */
+export function canPlay({ readonly, panels }: Settings): boolean {
+  return !readonly && !panels.includes("predict");
 }
 
 export function setupOf({ mode }: Pick<State, "mode">): Setup | undefined {

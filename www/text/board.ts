@@ -1,6 +1,6 @@
 // The board, its status, its counts and the verdict on it.
 
-import type { Move, Player, Status } from "../engine.js";
+import type { Counts, Move, Player, Status } from "../engine.js";
 import { type Line, nameOf } from "../state/line.js";
 import type { Replacement } from "../state/state.js";
 import { call, lineName, lineNames, mark, outcome, signed, worth } from "./words.js";
@@ -9,7 +9,7 @@ export const boardSize = "Board size";
 export const newGame = "New Game";
 export const board = (n: number): string => `Board, ${n} by ${n}`;
 export const cell = (row: number, col: number, symbol: string, isLast: boolean): string =>
-  `Row ${row}, column ${col}: ${symbol || "empty"}${isLast ? ", last move" : ""}`;
+  `Row ${row}, column ${col}: ${symbol === "?" ? "hidden" : symbol || "empty"}${isLast ? ", last move" : ""}`;
 
 export function status(status: Status, next: Player, canPlay: boolean): string {
   if (status === "in-progress")
@@ -41,6 +41,9 @@ export function badgeName(line: Line): string {
 
 export const sum = (line: Line, count: number, wrong?: number): string =>
   `${lineName(line)}: ${signed(count)}${wrong === undefined ? "" : `, and wrongly ${signed(wrong)}`}`;
+/** For a reader who cannot see the picture. A large board's marks would be too many to hear. */
+export const described = (rows: string[], counts: Counts): string =>
+  `${rows.length > 8 ? "" : `Rows from the top: ${rows.join(" / ")} (a dot is empty). `}X counts +1 and O counts -1. Row sums: ${counts.rows.join(", ")}. Column sums: ${counts.cols.join(", ")}. Main diagonal: ${counts.diag}. Anti-diagonal: ${counts.antiDiag}.`;
 export const arrows: Partial<Record<Line["kind"], string>> = { diag: "↘", antiDiag: "↙" };
 export const scrolls = (n: number): string => `Scroll the board to see all ${n} rows and columns`;
 export const opening = "An X adds *+1* to each line that it is on, and an O adds *-1*.";

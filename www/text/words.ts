@@ -24,11 +24,11 @@ export function lineName({ kind, index }: Line): string {
   return names[kind];
 }
 
-export const lineNames = (lines: readonly Line[]): string =>
+export const lineNames = (lines: readonly Line[], joiner = "and"): string =>
   lines
     .map(lineName)
     .join(", ")
-    .replace(/,(?=[^,]*$)/, " and");
+    .replace(/,(?=[^,]*$)/, ` ${joiner}`);
 
 export const outcome: Record<Status, string> = {
   "in-progress": "in progress",

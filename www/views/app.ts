@@ -10,6 +10,7 @@ import { counts } from "./counts.js";
 import { input } from "./input.js";
 import { onKeyDown, onKeyFollowUp } from "./keys.js";
 import { mistakes } from "./mistakes.js";
+import { predict } from "./predict.js";
 import { status } from "./status.js";
 import { closeMenu, stepper } from "./stepper.js";
 import { verdict } from "./verdict.js";
@@ -19,15 +20,16 @@ import { why } from "./why.js";
 const SIDE_PANELS = Object.entries({ code, compare, why, input, mistakes }) as [Panel, View][];
 
 export const app: View = (context) => {
-  const { panels, problems } = context.shown;
+  const { panels, problems, bare, ply } = context.shown;
   const panel = (name: Panel, view: View): unknown =>
     panels.includes(name) ? view(context) : nothing;
   const side = SIDE_PANELS.map(([name, view]) => panel(name, view));
   const hasSide = side.some((each) => each !== nothing);
   const hasStepper = panels.includes("timeline") || panels.includes("code");
+  const caption = `[data-ply="${ply}"]`;
   const looks = `layout${hasSide ? " deep" : ""}${panels.includes("counts") ? " trayed" : ""}${hasStepper ? " stepped" : ""}`;
   return html`<div
-    class="app"
+    class="app ${bare ? "bare" : ""}"
     tabindex="-1"
     @keydown=${(event: KeyboardEvent) => onKeyDown(context, event)}
     @pointerdown=${closeMenu}
@@ -37,8 +39,11 @@ export const app: View = (context) => {
     <p part="error" role="alert" .textContent=${problems.join("\n")}></p>
     <div class=${looks}>
       <div class="top-bar">${panel("controls", controls)}${status(context)}</div>
-      <div class="stage">${board(context)}${hasSide ? nothing : verdict(context)}${panel("counts", counts)}</div>
+      <div class="stage">${board(context)}${hasSide ? nothing : verdict(context)}${panel("predict", predict)}${panel("counts", counts)}</div>
       ${hasSide ? html`<div class="side scroller" tabindex="-1">${panels.includes("input") ? nothing : verdict(context)}${side}</div>` : nothing}
+      <div class="captions" aria-live="polite">
+        <slot data-takes=${caption}></slot><slot data-takes="[data-ply]:not(${caption})"></slot>
+      </div>
       ${hasStepper ? stepper(context) : nothing}
     </div>
   </div>`;

@@ -22,15 +22,19 @@ import {
 } from "./viewport.js";
 
 export const board: View = (context) => {
-  const { n, panels, viewport } = context.shown;
+  const { n, viewport } = context.shown;
   const isLarge = n > LARGEST_UNSCROLLED;
-  const looks = `board${isLarge ? " large" : ""}${panels.includes("sums") ? " summed" : ""}`;
+  const looks = `board${isLarge ? " large" : ""}${hasSums(context.shown) ? " summed" : ""}`;
   return html`<div class=${looks} .style=${`--n: ${n}`}>
     ${keyed(n, frame(context))}
     <p class="extent">${isLarge && viewport.scrolls ? text.scrolls(n) : nothing}</p>
     ${sentence(context)}
   </div>`;
 };
+
+function hasSums({ panels }: Shown): boolean {
+  return panels.includes("sums") || panels.includes("predict");
+}
 
 function frame(context: Context): TemplateResult {
   const { shown } = context;
@@ -41,7 +45,6 @@ function frame(context: Context): TemplateResult {
       shown.n > LARGEST_UNSCROLLED && reason && JSON.stringify(reason),
       isInView(shown, cell) ? null : (node) => centre(node, shown.n, cell),
     );
-  const hasSums = shown.panels.includes("sums");
   return html`<div
     class="frame scroller"
     tabindex="-1"
@@ -54,9 +57,9 @@ function frame(context: Context): TemplateResult {
     ${ruler("top", built.cols.map(colLine))}
     ${ruler("left", built.rows.map(rowLine))}
     ${grid(context, built)}
-    ${hasSums ? sums(context, built) : nothing}
+    ${hasSums(shown) ? sums(context, built) : nothing}
     <div class="overlay">${bands(shown)}</div>
-    <div class="overlay above">${hasSums ? travellers(shown) : nothing}</div>
+    <div class="overlay above">${hasSums(shown) ? travellers(shown) : nothing}</div>
   </div></div>`;
 }
 

@@ -6,6 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { Cell } from "../engine.js";
 import type { Shown } from "../state/reveal.js";
 import { attend } from "../state/settings.js";
+import { canPlay } from "../state/state.js";
 import * as text from "../text/board.js";
 import { onCellKey } from "./grid-keys.js";
 import type { Context } from "./view.js";
@@ -17,7 +18,7 @@ interface Row {
   marks: string;
   lastCol: number;
   tabStopCol: number;
-  readingCol: number;
+  markedCol: number;
   /** What stands small in each cell, if anything: its reads, or a diagonal's test. */
   notes: string | undefined;
 }
@@ -43,7 +44,7 @@ export function grid(context: Context, { rows, cols }: Built): TemplateResult {
     aria-label=${text.board(n)}
     aria-rowcount=${n}
     aria-colcount=${n}
-    aria-readonly=${shown.readonly ? "true" : nothing}
+    aria-readonly=${canPlay(shown) ? nothing : "true"}
     data-surplus=${surplus ?? nothing}
     ?data-reads=${Boolean(shown.reads)}
     @click=${onCell(press)}
@@ -64,15 +65,14 @@ export function grid(context: Context, { rows, cols }: Built): TemplateResult {
 }
 
 function rowOf(shown: Shown, row: number, cols: number[]): Row {
-  const { phase, lastMove, attention } = shown;
+  const { lastMove, attention } = shown;
   const colOf = (cell: Cell | undefined): number => (cell?.row === row ? cell.col : -1);
-  const reading = phase.kind === "stepping" && "cell" in phase.step ? phase.step.cell : undefined;
   return {
     row,
     marks: shown.row(row),
     lastCol: colOf(lastMove),
     tabStopCol: colOf(attention.tabStop),
-    readingCol: colOf(reading),
+    markedCol: colOf(shown.markedCell),
     notes: notesOf(shown, row, cols)?.join(),
   };
 }
@@ -93,7 +93,7 @@ function rowTemplate(row: Row, cols: number[]): TemplateResult {
 }
 
 function cellTemplate(
-  { row, marks, lastCol, tabStopCol, readingCol }: Row,
+  { row, marks, lastCol, tabStopCol, markedCol }: Row,
   col: number,
   note?: string,
 ): TemplateResult {
@@ -110,8 +110,8 @@ function cellTemplate(
     data-player=${{ X: 1, O: 2 }[symbol] ?? nothing}
     data-note=${note || nothing}
     ?data-last=${col === lastCol}
-    ?data-reading=${col === readingCol}
+    ?data-marked=${col === markedCol}
     .style=${`--at: ${col}`}
-    .textContent=${symbol}
+    .textContent=${symbol === "?" && col !== markedCol ? "" : symbol}
   ></div>`;
 }

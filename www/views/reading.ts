@@ -60,7 +60,7 @@ function answerCheck(paste: Paste, check: AnswerCheck): TemplateResult {
 function suspects({ suspects, fact }: WrongAnswer): TemplateResult {
   const [missed] = fact.kind === "filled" ? fact.lines.map(lineNamed) : [];
   return html`<p>${suspects.length > 0 ? words.suspects(suspects.length) : words.noSuspects}</p>
-    <slot name="after-wrong-output"></slot>
+    <slot data-takes="[slot=after-wrong-output]"></slot>
     ${suspects.map((mistake) => html`<div class="card"><b>${mistakes.about[mistake][0]}</b>${snippets(mistake, missed?.kind)}</div>`)}`;
 }
 

@@ -10,6 +10,7 @@ import * as board from "../text/board.js";
 import { code, narrate } from "../text/code.js";
 import { work } from "../text/compare.js";
 import { mistakes } from "../text/mistakes.js";
+import { predict } from "../text/predict.js";
 import { prospect, why } from "../text/why.js";
 import { emphasised } from "./parts.js";
 import { statusText } from "./status.js";
@@ -21,6 +22,7 @@ export const sentence: View = ({ shown }) =>
 function content(shown: Shown): unknown {
   const { phase, refusal, panels, line, wrong, n } = shown;
   if (refusal) return refusal;
+  if (shown.asked) return emphasised(predict.question(shown.asked));
   if (phase.kind === "stepping") return emphasised(narrate(phase.step, phase.move, n));
   const last = phase.kind === "resting" ? phase.last : undefined;
   if (wrong && last) return ofMistake(shown, wrong, last);

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { undo } from "../state/replace.js";
 import type { Shown } from "../state/reveal.js";
+import { canPlay } from "../state/state.js";
 import * as text from "../text/board.js";
 import { button } from "./parts.js";
 import type { View } from "./view.js";
@@ -9,7 +10,7 @@ export const status: View = ({ shown, run }) => {
   const { undoable } = shown;
   const undoButton =
     undoable &&
-    button(text.undoLabel, () => run(undo), {
+    button(shown.bare ? "↶" : text.undoLabel, () => run(undo), {
       name: text.undo[undoable],
       help: text.undoHelp,
       look: "undo",
@@ -17,10 +18,11 @@ export const status: View = ({ shown, run }) => {
   return html`<div class="status"><p part="status" class=${look(shown)}>${statusText(shown)}</p></div>${undoButton ?? nothing}`;
 };
 
-export function statusText({ phase, readonly }: Shown): string {
+export function statusText(shown: Shown): string {
+  const { phase } = shown;
   switch (phase.kind) {
     case "resting":
-      return text.status(phase.status, phase.next, !readonly);
+      return text.status(phase.status, phase.next, canPlay(shown));
     case "stepping":
       return text.moving(phase.move);
     case "editing":

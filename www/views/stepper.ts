@@ -24,28 +24,35 @@ export const stepper: View = (context) => {
   const { ply, length, phase } = shown;
   const byLines = shown.panels.includes("code");
   const isAtEnd = ply === length && phase.kind !== "stepping";
-  const icon = (
+  /** The main button and Play have words, unless the figure is bare. */
+  const control = (
     name: keyof typeof words.icons,
     key: string,
     action: Action<[], void>,
     isOff: boolean,
-  ): TemplateResult =>
-    button(words.icons[name], () => run(action), { look: "icon", name: words[name], key, isOff });
+    look = "icon",
+  ): TemplateResult => {
+    const label = look === "icon" || shown.bare ? words.icons[name] : words[name];
+    return button(label, () => run(action), { look, name: words[name], key, isOff });
+  };
   const forward = byLines
-    ? html`${icon("previousLine", ",", previousLine, ply === 0)}
-      ${button(words.nextLine, () => run(stepOn), { look: "primary", key: ".", isOff: isAtEnd && !shown.offersExample })}
-      ${icon("nextMove", "L", nextMove, isAtEnd)}`
-    : button(words.nextMove, () => run(nextMove), { look: "primary", key: "L", isOff: isAtEnd });
+    ? html`${control("previousLine", ",", previousLine, ply === 0)}
+      ${control("nextLine", ".", stepOn, isAtEnd && !shown.offersExample, "primary")}
+      ${control("nextMove", "L", nextMove, isAtEnd)}`
+    : control("nextMove", "L", nextMove, isAtEnd, "primary");
 
   return html`<div class="stepper">
-    ${icon("previousMove", "J", previousMove, ply === 0)}
+    ${control("previousMove", "J", previousMove, ply === 0)}
     ${forward}
-    ${button(shown.isPlaying ? words.pause : words.play, () => run(togglePlay), { look: "play", key: "K", isOff: length === 0 })}
+    ${control(shown.isPlaying ? "pause" : "play", "K", togglePlay, length === 0, "play")}
     <div class="bar grow">${slider(context, byLines)}${more(context)}</div>
   </div>`;
 };
 
-function slider({ shown: { ply, length, phase }, run }: Context, byLines: boolean): TemplateResult {
+function slider(
+  { shown: { ply, length, phase, bare }, run }: Context,
+  byLines: boolean,
+): TemplateResult {
   const isInside = phase.kind === "stepping";
   const place = words.place(ply, length);
   return html`<input
@@ -56,7 +63,7 @@ function slider({ shown: { ply, length, phase }, run }: Context, byLines: boolea
       step=${byLines ? "any" : 1}
       .value=${live(String(isInside ? ply - 1 + (phase.index + 0.5) / phase.steps.length : ply))}
       @input=${({ target }: Event) => run(slideTo, (target as HTMLInputElement).valueAsNumber)}
-    ><span class="place">${place}</span>`;
+    ><span class="place">${bare ? `${ply} / ${length}` : place}</span>`;
 }
 
 function more({ shown: { speed, readonly }, run }: Context): TemplateResult {

@@ -14,6 +14,7 @@ import {
   nameOf,
   rowLine,
 } from "../state/line.js";
+import { togglePick } from "../state/predicting.js";
 import type { Shown } from "../state/reveal.js";
 import { attend, pin } from "../state/settings.js";
 import * as text from "../text/board.js";
@@ -32,11 +33,15 @@ export function sums({ shown, run }: Context, { rows, cols }: Built): TemplateRe
       hasLine(shown.wonLines, line),
       hasLine(shown.changedLines, line),
     ];
+    const isPicked = shown.asked && hasLine(shown.guess.picked, line);
+    const press = (): void => run(isPicked === undefined ? pin : togglePick, line);
     return guard(
-      [nameOf(line), count, wrong, ...looks],
+      [nameOf(line), count, wrong, isPicked, ...looks],
       () => html`<div
       part="sum"
-      role="img"
+      role=${isPicked === undefined ? "img" : "checkbox"}
+      aria-checked=${isPicked ?? nothing}
+      tabindex=${isPicked === undefined ? nothing : 0}
       aria-label=${text.sum(line, count, wrong)}
       data-line=${nameOf(line)}
       data-arrow=${text.arrows[line.kind] ?? nothing}
@@ -48,7 +53,8 @@ export function sums({ shown, run }: Context, { rows, cols }: Built): TemplateRe
       .style=${`--at: ${line.index}`}
       @pointerenter=${() => run(attend, { line })}
       @pointerleave=${() => run(attend, { line: undefined })}
-      @click=${() => run(pin, line)}
+      @click=${press}
+      @keydown=${clickOnKey}
     >${signed(count)}${wrong === undefined ? nothing : html` <s>${signed(wrong)}</s>`}</div>`,
     );
   };
@@ -57,6 +63,12 @@ export function sums({ shown, run }: Context, { rows, cols }: Built): TemplateRe
     <div class="edge bottom">${cols.map(colLine).map(sum)}</div>
     <div class="corner bottom-right">${sum(DIAG)}</div>
     <div class="corner bottom-left">${sum(ANTI_DIAG)}</div>`;
+}
+
+function clickOnKey(event: KeyboardEvent): void {
+  if (event.key !== " " && event.key !== "Enter") return;
+  event.preventDefault();
+  (event.target as HTMLElement).click();
 }
 
 /** In Compare, the counts that the counters read stand in for the cells that the others do. */

@@ -51,15 +51,14 @@ function pitchOf(frame: Element, n: number): number {
   return (frame.querySelector(".cells")?.clientWidth ?? 0) / n;
 }
 
-/** The cell being read or just played, and the cell nearest to it on the line under discussion. */
+/** The cell that is marked or was just played, and the cell nearest to it on the line under discussion. */
 export function followed({
-  phase,
+  markedCell,
   lastMove,
   discussedLine: line,
   n,
 }: Shown): Record<"move" | "line", Cell> {
-  const reading = phase.kind === "stepping" && "cell" in phase.step ? phase.step.cell : undefined;
-  const { row, col } = reading ?? lastMove ?? { row: 0, col: 0 };
+  const { row, col } = markedCell ?? lastMove ?? { row: 0, col: 0 };
   const cols = { row: col, col: line?.index ?? col, diag: row, antiDiag: n - 1 - row };
   return {
     move: { row, col },

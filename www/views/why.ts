@@ -19,12 +19,12 @@ export const why: View = ({ shown, run }) => {
   });
   const report = shown.report(line);
   return html`<div class="panel">
-    <div class="bar"><label>${text.why.line} ${lines}</label><span class="hint">${text.why.pin}</span></div>
+    <div class="bar aside"><label>${text.why.line} ${lines}</label><span class="hint">${text.why.pin}</span></div>
     <div class="card">
       ${report ? equation(report) : paragraph(text.why.halfMade)}
-      ${line.kind === "diag" || line.kind === "antiDiag" ? paragraph(text.diagonalRule(line.kind, n)) : nothing}
+      <div class="aside">${line.kind === "diag" || line.kind === "antiDiag" ? paragraph(text.diagonalRule(line.kind, n)) : nothing}</div>
     </div>
-    ${text.why.points.map(paragraph)}
+    <div class="stack aside">${text.why.points.map(paragraph)}</div>
   </div>`;
 };
 

@@ -1,0 +1,44 @@
+//! The games and the marking of the `predict` panel.
+
+use tictactoe_viz::{Cell, Game, Line, Marking, Player, Prospect, Size, practice_game};
+
+#[test]
+fn there_is_a_short_game_of_every_size() {
+    for size in (1..=100).flat_map(Size::new) {
+        for seed in [0, 1, 2, 3, 4, 5, u32::MAX] {
+            let length = practice_game(size, seed).ply();
+            assert!((1..=2 * size.get()).contains(&length), "{size:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn games_favour_the_centre_wins_by_o_and_blocks() {
+    let games: Vec<Game> = (0..1000).map(|seed| practice_game(Size::CLASSIC, seed)).collect();
+    let count = |test: &dyn Fn(&Game) -> bool| games.iter().filter(|game| test(game)).count();
+    let ends_on_a_block = |game: &Game| {
+        let mut lines = game.last_move().unwrap().cell().lines(game.size());
+        game.winner().is_none()
+            && lines.any(|line| game.position().report(line).prospect == Prospect::Blocked)
+    };
+    assert!(count(&|game| game.position().board().get(Cell { row: 1, col: 1 }).is_some()) > 750);
+    assert!(
+        count(&|game| game.winner() == Some(Player::O))
+            > count(&|game| game.winner() == Some(Player::X))
+    );
+    assert!(count(&ends_on_a_block) > 200);
+}
+
+#[test]
+fn an_answer_is_marked_line_by_line() {
+    let mut game = Game::new(3).unwrap();
+    assert_eq!(Marking::of(&game, &[], None), None);
+    game.make_move(0, 2).unwrap();
+    let right = [Line::AntiDiag, Line::Col(2), Line::Row(0)];
+    assert!(Marking::of(&game, &right, None).unwrap().is_right);
+    assert!(!Marking::of(&game, &right, Some(Player::X)).unwrap().is_right);
+
+    let wrong = Marking::of(&game, &[Line::Row(0), Line::Col(2), Line::Diag], None).unwrap();
+    assert_eq!((wrong.left_out, wrong.extra), (vec![Line::AntiDiag], vec![Line::Diag]));
+    assert_eq!((wrong.has_return, wrong.is_right), (true, false));
+}
