@@ -24,7 +24,7 @@ export default defineConfig({
     {
       name: "firefox",
       testDir: "tests/browser",
-      testMatch: /(play|steps|paste|picture|embed|check|learn)\.spec/,
+      testMatch: /(play|steps|paste|picture|embed|check|learn|authoring)\.spec/,
       // These need what BiDi does not give, such as the clipboard or an emulated setting.
       grepInvert: /@chromium/,
       use: firefox,

@@ -50,7 +50,7 @@ const MAKERS = {
 
 /** @param {string} path @returns {Promise<esbuild.OnLoadResult>} */
 async function deflated(path) {
-  const contents = await deflateAsync(readFileSync(path), { numiterations: 15 });
+  const contents = await deflateAsync(readFileSync(path), { numiterations: 30 });
   return { loader: "binary", contents };
 }
 

@@ -29,7 +29,14 @@ export async function compileEngines() {
     const compiled = `${BUILD}/${TARGET}/release/tictactoe_viz.wasm`;
     await runAlongside("cargo", ["run", ...bindgen, "--", compiled, folder]);
     const module = `${folder}/tictactoe_viz_bg.wasm`;
-    alongside = runAlongside("wasm-opt", ["-Oz", module, "--output", module]);
+    alongside = runAlongside("wasm-opt", [
+      "-Oz",
+      "--converge",
+      "--strip-target-features",
+      module,
+      "--output",
+      module,
+    ]);
   }
   await alongside;
   writeFileSync(stamp, inputs);

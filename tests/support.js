@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { readListings } from "../scripts/listings.mjs";
 import { builtModules, COMMON } from "../scripts/modules.mjs";
-import { ROOT } from "../scripts/shell.mjs";
+import { findProgram, ROOT } from "../scripts/shell.mjs";
 
 export { longGame } from "../benches/games.mjs";
 export { ROOT };
@@ -26,6 +26,11 @@ export function seeded(seed) {
 export function counters(language) {
   return readListings().find((each) => each.strategy === "counters" && each.language === language)
     .source;
+}
+
+/** The options of a test that runs `program`. Outside CI, it is skipped where that is missing. */
+export function needs(program) {
+  return { skip: !process.env.CI && !findProgram(program) && `${program} is not installed` };
 }
 
 const scratches = [];

@@ -1,3 +1,5 @@
+// First, so that the engine's base64 does not lie amid the code, where it would compress worse.
+import "./engine.js";
 import { TicTacToeElement } from "./element.js";
 
 // Also brings the tag name into the declarations of whoever imports this file.

@@ -1,6 +1,6 @@
 import deflated from "built:wasm";
 import { inflateSync } from "fflate/browser";
-import { Game, initSync } from "./generated/tictactoe_viz.js";
+import { initSync } from "./generated/tictactoe_viz.js";
 
 export * from "./generated/tictactoe_viz.js";
 
@@ -10,27 +10,7 @@ let isStarted = false;
 export function start(): void {
   if (isStarted) return;
   initSync({ module: inflateSync(deflated) });
-  refuseFreedGames();
   isStarted = true;
-}
-
-/**
- * Rust would throw for a freed game by itself, but an exception that passes through Rust leaks its
- * stack, and a few hundred of them break the engine. So the call must not get that far.
- */
-function refuseFreedGames(): void {
-  const methods = Game.prototype as unknown as Record<PropertyKey, (...args: unknown[]) => unknown>;
-  const free = methods.free;
-  for (const name of Reflect.ownKeys(methods)) {
-    const method = methods[name];
-    if (!method || name === "constructor") continue;
-    // wasm-bindgen sets the pointer to 0 when it frees an object.
-    methods[name] = function (this: { __wbg_ptr?: number }, ...args: unknown[]): unknown {
-      if (this.__wbg_ptr) return method.apply(this, args);
-      if (method === free) return undefined;
-      throw Object.assign(new Error("This game has been freed."), { code: "freed" });
-    };
-  }
 }
 
 /** What a refused call throws. */

@@ -1,6 +1,8 @@
 import { start } from "./engine.js";
+import { refuseFreedGames } from "./freed.js";
 
 start();
+refuseFreedGames();
 
 export type {
   Call,

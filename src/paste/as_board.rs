@@ -21,9 +21,14 @@ pub fn as_board(rows: &[Row]) -> Result<FoundBoard, Fault> {
     as_flat_board(&Row { at: rows.first().map_or(0, |row| row.at), items: cells })
 }
 
+/// The side of the largest square that `cells` can fill. `isqrt` would add a table to the download.
+pub fn side_of(cells: usize) -> usize {
+    (cells as f64).sqrt() as usize
+}
+
 /// n² cells in one row, perhaps with a separator after the last.
 pub fn as_flat_board(row: &Row) -> Result<FoundBoard, Fault> {
-    let n = row.items.len().isqrt();
+    let n = side_of(row.items.len());
     let cells = &row.items[..n * n];
     let is_square = row.filled().len() <= cells.len() && row.items.len() <= cells.len() + 1;
     // A number or a sign on its own is not a board.

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { serve } from "../../scripts/serve.mjs";
 import { codeBlocks, longGame, ROOT } from "../support.js";
 import {
@@ -70,7 +71,7 @@ test("a reload or Back loses nothing, even before the URL is written", async ({ 
   await page.reload();
   await expect(page.getByRole("textbox")).toHaveValue("half typed");
   await play(page, "1,1");
-  await page.goto(`${address}dist/article.html`);
+  await page.goto(`${address}dist/learn.html`);
   await page.goBack();
   await expect(page.locator("[part~=cell]:not(:empty)")).toHaveText(["X", "O"]);
 
@@ -121,6 +122,24 @@ test("the embed code gives back the position and panels on screen", async ({ pag
   })) {
     expect(await property(page, name)).toBe(value);
   }
+  expect(await property(page, "textContent")).toBe(
+    "Board, 3 by 3. Player 2 (O) turn. Rows from the top: X.. / ... / ... (a dot is empty). X counts +1 and O counts -1. Row sums: 1, 0, 0. Column sums: 1, 0, 0. Main diagonal: 1. Anti-diagonal: 0.",
+  );
+});
+
+test("Save image downloads the picture on show", async ({ page }) => {
+  await page.goto(INDEX);
+  await play(page, "0,0 1,1");
+  await page.getByText("Share").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save image")]);
+  const svg = await page.locator("tic-tac-toe").evaluate((element) => element.toSVG());
+  expect(readFileSync(await download.path(), "utf8")).toBe(svg);
+});
+
+test("a link keeps bare and predict", async ({ page }) => {
+  await page.goto(`${INDEX}#moves=0,0+1,1&ply=1&panels=predict&bare=&v=1`);
+  await expect(notice(page)).toBeEmpty();
+  expect(await copied(page, "Copy link")).toMatch(/ply=1&panels=predict&.*&bare=&v=1$/);
 });
 
 test("the manual's iframe shows the element alone", async ({ page }) => {

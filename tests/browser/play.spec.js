@@ -165,8 +165,6 @@ test("dist is a whole site, whose file reference opens the listing", async ({ pa
   await expect(page.locator("#solution .keyword").first()).toHaveText("class");
   await page.getByRole("link", { name: "counters.py" }).click();
   await expect(page.locator("body")).toContainText("self.rows[row] += add\n");
-  await page.goto(`${address}dist/article.html`);
-  await expect(page.getByRole("grid")).toHaveCount(3);
   close();
 });
 

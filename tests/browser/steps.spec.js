@@ -161,7 +161,7 @@ test("each strategy is counted, and lights what it reads", async ({ page }) => {
   await press(page, "Next line", 4);
   await expect(currentLine(page)).toContainText("totals[self.board[r][c]] += 1");
   await expect(page.locator("[data-note]")).toHaveCount(3);
-  await expect(cell(page, 0, 2)).toHaveAttribute("data-reading");
+  await expect(cell(page, 0, 2)).toHaveAttribute("data-marked");
   await page.getByRole("combobox", { name: "Strategy" }).selectOption("Counters");
   await expect(page.locator("[data-note]")).toHaveCount(0);
   await expect(currentLine(page)).toContainText("public int move");

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { check } from "tictactoe-viz";
-import { findProgram } from "../../scripts/shell.mjs";
-import { counters, exec, importSource, ROOT, scratch } from "../support.js";
+import { counters, exec, importSource, needs, ROOT, scratch } from "../support.js";
 
 const { start, suite, read_result_line, testFile, TEST_FILES } = await importSource(
   "engine",
@@ -13,9 +12,6 @@ const { start, suite, read_result_line, testFile, TEST_FILES } = await importSou
 );
 start();
 
-const needs = (program) => ({
-  skip: !process.env.CI && !findProgram(program) && `${program} is not installed`,
-});
 const creator = (source) => {
   const TicTacToe = new Function(`${source}; return TicTacToe`)();
   return (n) => new TicTacToe(n);

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "tictactoe-viz";
 import { readListings } from "../../scripts/listings.mjs";
-import { findProgram } from "../../scripts/shell.mjs";
-import { eachRandomMove, exec, scratch } from "../support.js";
+import { eachRandomMove, exec, needs, scratch } from "../support.js";
 
 // Each driver reads "n row col player" a line, where an n above 0 starts a new game.
 const RUNNERS = {
@@ -125,10 +124,8 @@ test("there is a listing for five languages and four strategies", () => {
 
 for (const { strategy, language, source, tags } of listings) {
   const { file, commands, driver } = RUNNERS[language];
-  const compiler = commands[0][0];
-  const skip = !process.env.CI && !findProgram(compiler) && `${compiler} is not installed`;
 
-  test(`${strategy} in ${language} returns what the engine returns`, { skip }, () => {
+  test(`${strategy} in ${language} returns what the engine returns`, needs(commands[0][0]), () => {
     const folder = scratch({ [file]: `${source}\n${driver}\n` });
     for (const command of commands.slice(0, -1)) exec(folder, command);
     const printed = exec(folder, commands.at(-1), {

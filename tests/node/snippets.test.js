@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "tictactoe-viz";
-import { findProgram } from "../../scripts/shell.mjs";
-import { eachRandomMove, exec, importSource, scratch } from "../support.js";
+import { eachRandomMove, exec, importSource, needs, scratch } from "../support.js";
 
 const { MISTAKES, snippetOf } = await importSource("listings/mistakes", "state/choices");
 
@@ -46,7 +45,7 @@ for entry in sys.stdin:
     print(move(*played))`;
 }
 
-const skip = !process.env.CI && !findProgram("python3") && "python3 is not installed";
+const { skip } = needs("python3");
 
 for (const mistake of MISTAKES) {
   test(`${mistake}: the wrong snippet is that mistake, and the right one is right`, {

@@ -68,6 +68,7 @@ export function applyAttributes(state: State, attributes: Attributes): void {
   const reader = new Reader(attributes);
   for (const name of changed) state.problems.delete(name);
 
+  const wasPredicting = state.settings.panels.includes("predict");
   const hasNewGame = changed.has("n") || changed.has("moves") || changed.has("board");
   if (hasNewGame) startAgain(state, reader);
   if (changed.has("ply") && state.mode.kind !== "editing") {
@@ -90,7 +91,7 @@ export function applyAttributes(state: State, attributes: Attributes): void {
   if (changed.has("theme")) reader.choice("theme", THEMES);
   const isOn = (name: Attribute): boolean => attributes.get(name) !== null;
   choose(state, { readonly: isOn("readonly"), bare: isOn("bare") });
-  if (hasNewGame || changed.has("panels")) beginRound(state, isOn("ply"));
+  if (hasNewGame || !wasPredicting) beginRound(state, isOn("ply"));
 
   for (const [name, problem] of reader.problems) state.problems.set(name, problem);
 }

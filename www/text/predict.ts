@@ -5,7 +5,7 @@ import { call, lineNames, mark } from "./words.js";
 
 export const predict = {
   question: (move: Move): string => `${mark(move.player)} is about to play *${call(move)}*.`,
-  task: "Pick each sum that it will change. Then choose what it returns.",
+  task: "Pick each sum that the move will change. Then choose what it returns.",
   returns: "It returns",
   next: "Next",
   again: "New round",

@@ -92,6 +92,7 @@ function rowTemplate(row: Row, cols: number[]): TemplateResult {
   )}</div>`;
 }
 
+/** The space after it keeps the marks apart for whatever reads the grid as text. */
 function cellTemplate(
   { row, marks, lastCol, tabStopCol, markedCol }: Row,
   col: number,
@@ -108,10 +109,11 @@ function cellTemplate(
     data-row=${row}
     data-col=${col}
     data-player=${{ X: 1, O: 2 }[symbol] ?? nothing}
+    ?data-hidden=${symbol === "?"}
     data-note=${note || nothing}
     ?data-last=${col === lastCol}
     ?data-marked=${col === markedCol}
     .style=${`--at: ${col}`}
     .textContent=${symbol === "?" && col !== markedCol ? "" : symbol}
-  ></div>`;
+  ></div> `;
 }

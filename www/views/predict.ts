@@ -21,10 +21,11 @@ export const predict: View = ({ shown, run }) => {
       isOff: !asked || guess.picked.length === 0,
     });
   return html`<div class="panel predict">
+    <p>${words.task}</p>
     <div class="bar">
       ${words.returns} ${RETURNS.map(choice)}
       ${button(isOver ? words.again : words.next, () => run(askNext), { look: "primary", isOff: Boolean(asked) })}
     </div>
-    <p aria-live="polite">${emphasised(asked ? words.task : feedback)} ${isOver && score.asked ? words.score(score) : ""}</p>
+    <p aria-live="polite">${emphasised(asked ? "" : feedback)} ${isOver && score.asked ? words.score(score) : ""}</p>
   </div>`;
 };

@@ -2,7 +2,7 @@
 
 use super::cells;
 use super::spaced::Edges;
-use crate::paste::as_board::as_flat_board;
+use crate::paste::as_board::{as_flat_board, side_of};
 use crate::paste::error::Cause;
 use crate::paste::offer::Readings;
 use crate::paste::span::{Span, cut_each, non_blank};
@@ -57,7 +57,7 @@ fn rows<'a>(line: Span<'a>, separator: &str) -> Option<Vec<Span<'a>>> {
 
 /// The ways to take a line as one run of cells.
 fn runs(line: Span<'_>) -> Vec<Vec<Span<'_>>> {
-    let is_square = |count: usize| count > 1 && count.isqrt().pow(2) == count;
+    let is_square = |count: usize| count > 1 && side_of(count).pow(2) == count;
     let mut runs = Vec::new();
     if line.has_only("xo ") {
         for pitch in 1..=3 {

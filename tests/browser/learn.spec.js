@@ -1,0 +1,89 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../support.js";
+import {
+  cell,
+  expect,
+  expectAccessible,
+  INDEX,
+  play,
+  press,
+  status,
+  sum,
+  test,
+} from "./helpers.js";
+
+const built = (name) => pathToFileURL(join(ROOT, "dist", name)).href;
+const figureWith = (page, text) => page.locator("figure", { hasText: text });
+
+test("the three pages lead to each other, and the article's address to the lesson", async ({
+  page,
+}) => {
+  await page.goto(INDEX);
+  for (const [link, heading] of [
+    ["Learn", "Find the winner"],
+    ["Check my code", "Check my code"],
+    ["Explore", "Design Tic-Tac-Toe"],
+    ["Check my code", "Check my code"],
+    ["Learn", "Find the winner"],
+  ]) {
+    await page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name: link }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(heading);
+  }
+  await page.goto(built("article.html"), { waitUntil: "commit" });
+  await expect(page).toHaveURL(built("learn.html"));
+});
+
+test("what the lesson says of each figure is what the figure shows", async ({ page }) => {
+  await page.goto(built("learn.html"));
+  await expect(status(page.locator("#opening"))).toContainText("(X) wins");
+  await expect(cell(page.locator("#opening"), 0, 3)).toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  await page.getByLabel("Show the marks").check();
+  await expect(cell(page.locator("#opening"), 0, 3)).toHaveCSS("color", "rgb(21, 101, 192)");
+  expect(
+    (
+      await page.locator("tic-tac-toe").evaluateAll((all) => all.map((each) => each.problems))
+    ).flat(),
+  ).toEqual([]);
+
+  for (const reads of [60, 12]) {
+    const notes = figureWith(page, `${reads} reads`).locator("[data-note]");
+    const total = await notes.evaluateAll((all) =>
+      all.reduce((sum, node) => sum + Number.parseInt(node.dataset.note, 10), 0),
+    );
+    expect(total).toBe(reads);
+  }
+  const playable = figureWith(page, "Finish the top row");
+  await play(playable, "0,2");
+  await expect(status(playable)).toContainText("(X) wins");
+
+  const followed = figureWith(page, "The top row is empty");
+  for (const [line, count] of [
+    ["R0", "+1"],
+    ["R0", "0"],
+    ["R0", "+1"],
+    ["C1", "-2"],
+    ["C1", "-2"],
+    ["C1", "-3"],
+  ]) {
+    await press(followed, "Next move");
+    await expect(sum(followed, line)).toHaveText(count);
+    await expect(followed.locator("[data-ply]:visible")).toContainText(count);
+  }
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 320],
+]) {
+  test(`axe finds nothing and nothing overflows: ${colorScheme}, ${width} px @chromium`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 720 });
+    await page.goto(built("learn.html"));
+    for (const summary of await page.locator("main > details > summary").all())
+      await summary.click();
+    await expectAccessible(page, "every answer open");
+  });
+}
