@@ -13,28 +13,46 @@ export function settle(page) {
 }
 
 /**
- * The main thread's time, in script, style, layout and paint, for a click on each target.
- * @param {Page} page @param {string[]} selectors @returns {Promise<number[]>}
+ * The main thread's time, in script, style, layout and paint, for `act` and its frame.
+ * @param {Page} page @param {() => Promise<unknown>} act @returns {Promise<number>}
  */
-export async function clickCosts(page, selectors) {
+export async function mainThreadTime(page, act) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busy = async () => {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
   };
+  await settle(page);
+  const before = await busy();
+  await act();
+  await settle(page);
+  const time = (await busy()) - before;
+  await devtools.detach();
+  return time;
+}
+
+/** That time for a click on each target. @param {Page} page @param {string[]} selectors @returns {Promise<number[]>} */
+export async function clickCosts(page, selectors) {
   const costs = [];
   for (const selector of selectors) {
     const target = await page.locator(selector).elementHandle();
     await target?.scrollIntoViewIfNeeded();
-    await settle(page);
-    const before = await busy();
-    await target?.evaluate((node) => /** @type {HTMLElement} */ (node).click());
-    await settle(page);
-    costs.push((await busy()) - before);
+    const click = async () => target?.evaluate((node) => /** @type {HTMLElement} */ (node).click());
+    costs.push(await mainThreadTime(page, click));
   }
-  await devtools.detach();
   return costs;
+}
+
+/** From Check to the verdict, which must be a pass. @param {Page} page @param {string} code @returns {Promise<number>} */
+export async function checkTime(page, code) {
+  await page.getByRole("textbox", { name: "Your solution" }).fill(code);
+  const start = performance.now();
+  await page.getByRole("button", { name: "Check", exact: true }).click();
+  await page.locator("[data-verdict=passed]").waitFor({ timeout: 120_000 });
+  const time = performance.now() - start;
+  await page.getByText("A move took").waitFor();
+  return time;
 }
 
 /** From a paste to the frame that shows it. @param {Page} page @param {string} text @returns {Promise<number>} */

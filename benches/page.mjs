@@ -6,9 +6,19 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { Game, judge, parse } from "tictactoe-viz";
 import { gzippedSize, SCRIPT } from "../scripts/bundle.mjs";
+import { readListings } from "../scripts/listings.mjs";
+import { serve } from "../scripts/serve.mjs";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/toolchain.mjs";
 import { longGame } from "./games.mjs";
-import { callTime, clickCosts, median, pasteTime, startTime } from "./measure.mjs";
+import {
+  callTime,
+  checkTime,
+  clickCosts,
+  mainThreadTime,
+  median,
+  pasteTime,
+  startTime,
+} from "./measure.mjs";
 
 const ROUNDS = 5;
 /** Eight moves that end no game. */
@@ -49,6 +59,38 @@ function ourMoves(n, played, timed) {
     if (ply !== played.length + timed.length) throw new Error("The clicks made no moves.");
     return costs;
   });
+}
+
+/** Setting properties of the page's figure. @param {object} properties @param {string} [link] */
+function showing(properties, link = "") {
+  return withPage(async (page) => {
+    await page.goto(INDEX + link);
+    const figure = await page.locator("tic-tac-toe").elementHandle();
+    return mainThreadTime(page, async () =>
+      figure?.evaluate((node, values) => void Object.assign(node, values), properties),
+    );
+  });
+}
+
+/** The first check, which loads the language, and the median of the next three. @param {string} strategy @param {string} language */
+async function checking(strategy, language) {
+  const listing = readListings().find(
+    (each) => each.strategy === strategy && each.language === language,
+  );
+  const site = await serve("dist");
+  const [first, ...later] = await withPage(async (page) => {
+    await page.goto(`${site.address}check.html`);
+    await page.getByRole("combobox", { name: "Language" }).selectOption(language);
+    const times = [];
+    for (let round = 0; round < 4; round++)
+      times.push(await checkTime(page, listing?.source ?? ""));
+    return times;
+  });
+  site.close();
+  report(
+    `Checking ${strategy} in ${language}`,
+    `${median(later).toFixed(0)} ms, and ${first.toFixed(0)} ms the first time`,
+  );
 }
 
 /** The baseline is the original LC 348 page, whose own functions set its size. @param {number} n */
@@ -133,6 +175,15 @@ if (BASELINE) {
   report("Ours against the baseline, n = 3", ratio(small, theirSmall));
 }
 report("The last moves of 10,000 against the first", ratio(late, early));
+const [shown20, shown100, shownFull, inScan] = await interleaved(
+  () => showing({ n: 20 }),
+  () => showing({ n: 100 }),
+  () => showing({ n: 100, moves: LONG.join(" ") }),
+  () => showing({ step: 20_000 }, "#n=100&moves=0,0&panels=sums+code&strategy=scan&v=1"),
+);
+report("Showing n = 100 against n = 20", ratio(shown100, shown20));
+report("Showing 10,000 moves against an empty n = 20", ratio(shownFull, shown20));
+report("Stepping back into a scan at n = 100", `${inScan.toFixed(0)} ms`);
 const [engineSmall, engineLarge, textSmall, textLarge] = await interleaved(
   async () => engineMove(10),
   async () => engineMove(1000),
@@ -159,4 +210,7 @@ report(
   "From navigation to a playable board",
   `${one.toFixed(0)} ms with one element, ${twenty.toFixed(0)} ms with twenty`,
 );
+await checking("counters", "javascript");
+await checking("counters", "python");
+await checking("scan", "python");
 await browser.close();

@@ -60,8 +60,8 @@ function answerCheck(paste: Paste, check: AnswerCheck): TemplateResult {
 function suspects({ suspects, fact }: WrongAnswer): TemplateResult {
   const [missed] = fact.kind === "filled" ? fact.lines.map(lineNamed) : [];
   return html`<p>${suspects.length > 0 ? words.suspects(suspects.length) : words.noSuspects}</p>
-    <slot data-takes="[slot=after-wrong-output]"></slot>
-    ${suspects.map((mistake) => html`<div class="card"><b>${mistakes.about[mistake][0]}</b>${snippets(mistake, missed?.kind)}</div>`)}`;
+    ${suspects.map((mistake) => html`<div class="card"><b>${mistakes.about[mistake][0]}</b>${snippets(mistake, missed?.kind)}</div>`)}
+    <slot data-takes="[slot=after-wrong-output]"></slot>`;
 }
 
 function preview({ n, board = [], game }: Paste): TemplateResult {
