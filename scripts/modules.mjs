@@ -48,9 +48,9 @@ const MAKERS = {
     ),
 };
 
-/** @param {string} path @returns {Promise<esbuild.OnLoadResult>} */
-async function deflated(path) {
-  const contents = await deflateAsync(readFileSync(path), { numiterations: 30 });
+/** @param {string} path @param {boolean} isSqueezed @returns {Promise<esbuild.OnLoadResult>} */
+async function deflated(path, isSqueezed) {
+  const contents = await deflateAsync(readFileSync(path), { numiterations: isSqueezed ? 30 : 1 });
   return { loader: "binary", contents };
 }
 
@@ -67,7 +67,7 @@ export function builtModules(engine) {
       builder.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: "built" }));
       builder.onLoad({ filter: /./, namespace: "built" }, ({ path }) => {
         const key = path === "built:wasm" ? `${stem}_bg.wasm` : path;
-        made[key] ??= MAKERS[key]?.() ?? deflated(key);
+        made[key] ??= MAKERS[key]?.() ?? deflated(key, engine === "element");
         return made[key];
       });
     },

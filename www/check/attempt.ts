@@ -37,6 +37,7 @@ export async function checkCode(
 
 /** On freshly loaded code. Only this game's printing is kept, or a chatty solution would drown the page. */
 async function playAlone(runner: Runner, code: string, failure: Failure): Promise<Replay> {
+  await runner.start();
   await runner.run("load", "theirs", code);
   const { replies, printed } = await runner.play([failure], true);
   const [own = []] = replies;

@@ -5,9 +5,11 @@ import type { Jobs, Message, Playable } from "./workers/messages.js";
 
 export type Runnable = "python" | "javascript";
 
-/** How long one call may take. The slowest right solutions need a hundredth of it. */
+/** How long one call may take. A full scan in Python at n = 100 needs under a hundredth of it. */
 export const PATIENCE_SECONDS = 5;
 const TICKS_A_SECOND = 5;
+/** A page that was opened from a file can start a Worker only from a Blob. */
+const JAVASCRIPT_WORKER = URL.createObjectURL(new Blob([javascriptWorker]));
 
 /** Why a job did not finish. The Worker is gone, and the next job gets a new one. */
 export class Interrupted extends Error {
@@ -34,15 +36,16 @@ export class Runner {
 
   constructor(readonly language: Runnable) {}
 
-  async start(onProgress: (share: number) => void): Promise<void> {
+  /** JavaScript gets a new Worker each time, so that nothing is left over. Python's is too slow to start. */
+  async start(onProgress?: (share: number) => void): Promise<void> {
     this.pending = () => undefined;
-    if (this.#worker) return;
-    // A page opened from a file can start a Worker only from a Blob.
+    if (this.language === "python" && this.#worker) return;
+    this.#worker?.terminate();
     this.#worker =
       this.language === "python"
         ? new Worker("python-worker.js", { type: "module" })
-        : new Worker(URL.createObjectURL(new Blob([javascriptWorker])));
-    await this.#send("start", [], (share) => onProgress(Number(share)));
+        : new Worker(JAVASCRIPT_WORKER);
+    await this.#send("start", [], (share) => onProgress?.(Number(share)));
   }
 
   run<Job extends "load" | "time">(

@@ -48,7 +48,7 @@ export const idle =
   "Your solution will play a few thousand games, on boards from 2×2 to 100×100. If it gets one wrong, you will see a short game that shows it.";
 export const busy = {
   starting: "Starting",
-  downloading: "Downloading Python, about 12 MB",
+  downloading: "Downloading Python, about 13 MB",
   loading: "Loading your code",
   playing: (n: number): string => `Playing the games at n = ${n}`,
   shrinking: "Looking for a shorter failing game",
