@@ -57,7 +57,7 @@ async function deflated(path, isSqueezed) {
 /** Each is made once, however many bundles use it. @type {Record<string, Promise<esbuild.OnLoadResult>>} */
 const made = {};
 
-/** Serves the built modules, and the glue of one engine. @param {keyof ENGINES} engine @returns {esbuild.Plugin} */
+/** Serves the built modules, and the glue of one engine. @param {keyof typeof ENGINES} engine @returns {esbuild.Plugin} */
 export function builtModules(engine) {
   const stem = resolve(ENGINES[engine].folder, "tictactoe_viz");
   return {

@@ -76,13 +76,16 @@ test("captions follow the move, whenever they are added, and move no button", as
     `Fallback<p data-ply="1">Esquina</p><p data-ply="2">${long}</p><p>More fallback</p>`,
   );
   const shown = () => page.locator("tic-tac-toe > :is(p, b):visible");
-  const place = await button(page, "Next move").boundingBox();
+  // From the top of the document, because a click may scroll it.
+  const place = () =>
+    button(page, "Next move").evaluate((node) => node.getBoundingClientRect().y + scrollY);
+  const first = await place();
   await expect(shown()).toHaveCount(0);
   await press(page, "Next move");
   await expect(shown()).toHaveText(["Esquina"]);
   await press(page, "Next move");
   await expect(shown()).toHaveText([long]);
-  expect(await button(page, "Next move").boundingBox()).toEqual(place);
+  expect(await place()).toBeCloseTo(first, 1);
   await page.locator("tic-tac-toe").evaluate((element) => {
     element.firstElementChild.dataset.ply = 2;
     element.insertAdjacentHTML("beforeend", '<b data-ply="2">Nueva</b>');

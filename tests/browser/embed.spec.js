@@ -295,7 +295,7 @@ test("the manual's tags work", async ({ page }) => {
   for (const { code } of examples) {
     await openArticle(page, code);
     await play(page, "2,1");
-    await expect(error(page)).toHaveCount(0);
+    await expect(page.locator("[part~=error]")).toHaveText("");
     await expect(page.locator("[part~=cell]:not(:empty)")).not.toHaveCount(0);
   }
 });

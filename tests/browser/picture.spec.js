@@ -272,10 +272,10 @@ test("live regions are there before their first message", async ({ page }) => {
   const displays = await regions.evaluateAll((all) =>
     all.map((node) => getComputedStyle(node).display),
   );
-  expect(displays).toHaveLength(5);
+  expect(displays).toHaveLength(6);
   expect(displays).not.toContain("none");
   await paste(page, "0,0");
-  await expect(regions).toHaveCount(5);
+  await expect(regions).toHaveCount(6);
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Move 1 of 1");
 });
 
