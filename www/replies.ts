@@ -18,6 +18,7 @@ export interface Listener {
 }
 
 const LONGEST = 200;
+const NO_MOVE = "The object that the constructor gave has no method named move.";
 
 export function play(
   create: Create,
@@ -33,6 +34,8 @@ export function play(
   try {
     ticTacToe = create(n);
     onCreate?.();
+    // The browser's own message would name one of our variables.
+    if (typeof ticTacToe.move !== "function") throw new TypeError(NO_MOVE);
     for (const { row, col, player } of moves) add(show(ticTacToe.move(row, col, player)));
   } catch (error) {
     const line = error instanceof Error ? lineIn?.(error.stack ?? "") : undefined;

@@ -78,6 +78,11 @@ test("exceptions are wrong answers, from move or from the constructor", () => {
   assert.throws(() => check(null), { code: "bad-argument" });
 });
 
+test("a missing move is named in the learner's terms", () => {
+  const { raised } = check(() => ({ makeMove: () => 0 })).failure;
+  assert.match(raised.message, /^TypeError: .* has no method named move\.$/);
+});
+
 test("an object that serves every game of its size is called unsteady", () => {
   const games = new Map();
   const report = check((n) => games.get(n) ?? games.set(n, right(n)).get(n));
