@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { Game, judge, parse } from "tictactoe-viz";
 import { gzippedSize, SCRIPT } from "../scripts/bundle.mjs";
-import { readListings } from "../scripts/listings.mjs";
+import { listingSource } from "../scripts/listings.mjs";
 import { serve } from "../scripts/serve.mjs";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/toolchain.mjs";
 import { longGame } from "./games.mjs";
@@ -74,16 +74,13 @@ function showing(properties, link = "") {
 
 /** The first check, which loads the language, and the median of the next three. @param {string} strategy @param {string} language */
 async function checking(strategy, language) {
-  const listing = readListings().find(
-    (each) => each.strategy === strategy && each.language === language,
-  );
+  const source = listingSource(strategy, language);
   const site = await serve("dist");
   const [first, ...later] = await withPage(async (page) => {
     await page.goto(`${site.address}check.html`);
     await page.getByRole("combobox", { name: "Language" }).selectOption(language);
     const times = [];
-    for (let round = 0; round < 4; round++)
-      times.push(await checkTime(page, listing?.source ?? ""));
+    for (let round = 0; round < 4; round++) times.push(await checkTime(page, source));
     return times;
   });
   site.close();

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { basename } from "node:path";
 import { bundle, gzippedSize, SCRIPT } from "./bundle.mjs";
 import { lessonPage } from "./lesson.mjs";
-import { readListings } from "./listings.mjs";
+import { listingSource } from "./listings.mjs";
 import { PYODIDE } from "./modules.mjs";
 import { run, say } from "./shell.mjs";
 import { compileEngines, publicDeclarations } from "./wasm.mjs";
@@ -31,9 +31,6 @@ async function copySite() {
   for (const file of [...PYODIDE.imported, ...PYODIDE.fetched])
     cpSync(`${PYODIDE.folder}/${file}`, `dist/pyodide/${file}`);
   cpSync("www/check/pyodide-notice.txt", "dist/pyodide/NOTICE.txt");
-  const python = readListings().find(
-    ({ strategy, language }) => strategy === "counters" && language === "python",
-  );
   // Browsers show a .txt, where they would download a .py.
-  writeFileSync("dist/counters.py.txt", `${python?.source}\n`);
+  writeFileSync("dist/counters.py.txt", `${listingSource("counters", "python")}\n`);
 }

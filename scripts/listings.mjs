@@ -44,6 +44,15 @@ export function readListings() {
   });
 }
 
+/** One listing, as it is shown. @param {string} strategy @param {string} language @returns {string} */
+export function listingSource(strategy, language) {
+  const listing = readListings().find(
+    (each) => each.strategy === strategy && each.language === language,
+  );
+  if (!listing) throw new Error(`There is no listing of ${strategy} in ${language}.`);
+  return listing.source;
+}
+
 /** @type {Promise<import("shiki").Highlighter> | undefined} */
 let highlighter;
 

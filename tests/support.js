@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { readListings } from "../scripts/listings.mjs";
+import { listingSource } from "../scripts/listings.mjs";
 import { builtModules, COMMON } from "../scripts/modules.mjs";
 import { findProgram, ROOT } from "../scripts/shell.mjs";
 
@@ -24,8 +24,7 @@ export function seeded(seed) {
 
 /** The O(1) solution, as it is shown in one language. */
 export function counters(language) {
-  return readListings().find((each) => each.strategy === "counters" && each.language === language)
-    .source;
+  return listingSource("counters", language);
 }
 
 /** The options of a test that runs `program`. Outside CI, it is skipped where that is missing. */

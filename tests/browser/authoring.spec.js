@@ -8,7 +8,7 @@ import {
   chooseSize,
   expect,
   expectAccessible,
-  openArticle,
+  figure,
   play,
   press,
   property,
@@ -19,8 +19,6 @@ import {
   type,
 } from "./helpers.js";
 
-const tag = (page, attributes, children = "") =>
-  openArticle(page, `<tic-tac-toe ${attributes}>${children}</tic-tac-toe>`);
 const marks = (page) => page.locator("[part~=cell][data-player]");
 const feedback = (page) => page.locator(".predict [aria-live]");
 
@@ -46,7 +44,7 @@ for (const attributes of [
   test(`a bare figure has no words on screen, but keeps them for a screen reader: ${attributes}`, async ({
     page,
   }) => {
-    await tag(page, `bare ${attributes}`);
+    await figure(page, `bare ${attributes}`);
     await cell(page, 2, 2).click();
     expect(await wordsOnScreen(page)).toEqual([]);
     await expect(status(page)).toHaveText(/[a-z]{3}/);
@@ -59,7 +57,7 @@ for (const attributes of [
 }
 
 test("a bare figure is about its one line, mistake or strategy", async ({ page }) => {
-  await tag(page, 'bare moves="0,0 0,1" line="R0" panels="why"');
+  await figure(page, 'bare moves="0,0 0,1" line="R0" panels="why"');
   await expect(page.locator(".equation")).toContainText("= 0");
   expect(await wordsOnScreen(page)).toEqual([]);
   await assign(page, { line: null, mistake: "no-abs", panels: "mistakes" });
@@ -70,7 +68,7 @@ test("a bare figure is about its one line, mistake or strategy", async ({ page }
 
 test("captions follow the move, whenever they are added, and move no button", async ({ page }) => {
   const long = "Una frase larga. ".repeat(30);
-  await tag(
+  await figure(
     page,
     'moves="0,0 1,1" ply="0" panels="timeline"',
     `Fallback<p data-ply="1">Esquina</p><p data-ply="2">${long}</p><p>More fallback</p>`,
@@ -94,7 +92,7 @@ test("captions follow the move, whenever they are added, and move no button", as
 });
 
 test("toSVG has each mark and sum in its place, and decodes by itself", async ({ page }) => {
-  await tag(page, 'moves="0,2 0,1 2,0 2,1 1,1"');
+  await figure(page, 'moves="0,2 0,1 2,0 2,1 1,1"');
   await cell(page, 0, 0).waitFor();
   const { width, title, labels } = await page.locator("tic-tac-toe").evaluate(async (element) => {
     const image = Object.assign(new Image(), {
@@ -118,7 +116,7 @@ test("in print the grid keeps its colour, no button shows, and no code is clippe
   page,
 }) => {
   await page.setViewportSize({ width: 700, height: 900 });
-  await tag(page, `theme="dark" moves="0,0" language="rust" panels="${ALL_PANELS}"`);
+  await figure(page, `theme="dark" moves="0,0" language="rust" panels="${ALL_PANELS}"`);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".cells")).toHaveCSS("print-color-adjust", "exact");
   await expect(page.locator(".app")).toHaveCSS("background-color", "rgb(255, 255, 255)");
@@ -134,7 +132,7 @@ test("in print the grid keeps its colour, no button shows, and no code is clippe
 });
 
 test("predict hides the marks, marks each answer, and scores the round", async ({ page }) => {
-  await tag(page, 'panels="predict" moves="0,2 0,1 2,0 2,1 1,1" ply="3"');
+  await figure(page, 'panels="predict" moves="0,2 0,1 2,0 2,1 1,1" ply="3"');
   await expect(sentence(page)).toContainText("O is about to play move(2, 1, 2).");
   await expect(marks(page)).toHaveCount(0);
   await expect(cell(page, 0, 2)).toHaveAccessibleName("Row 0, column 2: hidden");
@@ -165,7 +163,7 @@ test("predict hides the marks, marks each answer, and scores the round", async (
 });
 
 test("predict works by keyboard alone", async ({ page }) => {
-  await tag(page, 'panels="predict" n="2" moves="0,0 0,1" readonly');
+  await figure(page, 'panels="predict" n="2" moves="0,0 0,1" readonly');
   await cell(page, 0, 0).focus();
   await type(page, "Tab Space Tab Tab Enter Tab Tab Space");
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(3);
@@ -180,7 +178,7 @@ test("predict works by keyboard alone", async ({ page }) => {
 test("predict always has a question: with no moves, at a new size, and after New Game", async ({
   page,
 }) => {
-  await tag(page, 'panels="controls predict"');
+  await figure(page, 'panels="controls predict"');
   for (const change of [
     async () => {},
     () => chooseSize(page, 40),

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { readListings } from "../../scripts/listings.mjs";
+import { listingSource } from "../../scripts/listings.mjs";
 import { serve } from "../../scripts/serve.mjs";
 import { counters, exec, ROOT, scratch } from "../support.js";
 import {
+  built,
   button,
   copied,
   expect,
@@ -13,9 +13,10 @@ import {
   press,
   property,
   test,
+  testAccessibility,
 } from "./helpers.js";
 
-const FROM_FILE = pathToFileURL(join(ROOT, "dist/check.html")).href;
+const FROM_FILE = built("check.html");
 const [JS, PYTHON] = [counters("javascript"), counters("python")];
 const SLOW = { timeout: 90_000 };
 
@@ -152,8 +153,7 @@ test("Python runs as people write it, and gives their own lines", async ({ page 
     "timed-out",
     "move(",
   );
-  const scan = readListings().find(({ strategy }) => strategy === "scan").source;
-  await submit(page, scan, "passed", "A move took");
+  await submit(page, listingSource("scan", "python"), "passed", "A move took");
   await expect(page.locator(".timings polyline")).toHaveCount(2);
 });
 
@@ -197,29 +197,20 @@ test("from a file, Python goes by the test file and its result line @chromium", 
   );
 });
 
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 320],
-]) {
-  test(`axe finds nothing and nothing overflows: ${colorScheme}, ${width} px @chromium`, async ({
+testAccessibility("Check my code", async (page) => {
+  await open(page, "Java");
+  await expectAccessible(page, "another language");
+  await choose(page, "JavaScript");
+  await submit(
     page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 720 });
-    await open(page, "Java");
-    await expectAccessible(page, "another language");
-    await choose(page, "JavaScript");
-    await submit(
-      page,
-      JS.replace("const add", "console.log(this); const add").replace("- 1", ""),
-      "failed",
-    );
-    await expect(result(page).getByRole("heading").first()).toBeInViewport();
-    await expectAccessible(page, "a failure");
-    await submit(page, JS, "passed", "A move took");
-    await expectAccessible(page, "a pass");
-  });
-}
+    JS.replace("const add", "console.log(this); const add").replace("- 1", ""),
+    "failed",
+  );
+  await expect(result(page).getByRole("heading").first()).toBeInViewport();
+  await expectAccessible(page, "a failure");
+  await submit(page, JS, "passed", "A move took");
+  await expectAccessible(page, "a pass");
+});
 
 test("a wrong Output on the main page leads here", async ({ page }) => {
   await page.goto(`${INDEX}#panels=input&v=1`);

@@ -6,6 +6,7 @@ import { ROOT } from "../support.js";
 
 export { expect };
 export const INDEX = pathToFileURL(join(ROOT, "index.html")).href;
+export const built = (name) => pathToFileURL(join(ROOT, "dist", name)).href;
 export const ALL_PANELS = "controls counts sums timeline code why compare input mistakes";
 
 /** Every test fails on an uncaught error, or on a request to another host. */
@@ -38,6 +39,9 @@ export async function openArticle(page, body, headers = {}) {
   });
   await page.goto("http://127.0.0.1/post/");
 }
+
+export const figure = (page, attributes, children = "") =>
+  openArticle(page, `<tic-tac-toe ${attributes}>${children}</tic-tac-toe>`);
 
 export const cell = (scope, row, col) =>
   scope.locator(`[part~=cell][data-row="${row}"][data-col="${col}"]`);
@@ -111,4 +115,20 @@ export async function expectAccessible(page, state) {
         .map((node) => node.textContent.slice(0, 40)),
     );
   expect(overflow, state).toEqual([]);
+}
+
+/** A test of a whole page on a laptop in light, and another on a narrow phone in dark. */
+export function testAccessibility(name, visit) {
+  for (const [colorScheme, width] of [
+    ["light", 1280],
+    ["dark", 320],
+  ]) {
+    test(`axe finds nothing and nothing overflows in ${name}: ${colorScheme}, ${width} px @chromium`, async ({
+      page,
+    }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 720 });
+      await visit(page);
+    });
+  }
 }

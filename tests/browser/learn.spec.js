@@ -1,7 +1,5 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { ROOT } from "../support.js";
 import {
+  built,
   cell,
   expect,
   expectAccessible,
@@ -11,9 +9,9 @@ import {
   status,
   sum,
   test,
+  testAccessibility,
 } from "./helpers.js";
 
-const built = (name) => pathToFileURL(join(ROOT, "dist", name)).href;
 const figureWith = (page, text) => page.locator("figure", { hasText: text });
 
 test("the three pages lead to each other, and the article's address to the lesson", async ({
@@ -72,18 +70,8 @@ test("what the lesson says of each figure is what the figure shows", async ({ pa
   }
 });
 
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 320],
-]) {
-  test(`axe finds nothing and nothing overflows: ${colorScheme}, ${width} px @chromium`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 720 });
-    await page.goto(built("learn.html"));
-    for (const summary of await page.locator("main > details > summary").all())
-      await summary.click();
-    await expectAccessible(page, "every answer open");
-  });
-}
+testAccessibility("the lesson", async (page) => {
+  await page.goto(built("learn.html"));
+  for (const summary of await page.locator("main > details > summary").all()) await summary.click();
+  await expectAccessible(page, "every answer open");
+});

@@ -8,6 +8,7 @@ import {
   copied,
   currentLine,
   expect,
+  figure,
   INDEX,
   openArticle,
   paste,
@@ -20,7 +21,6 @@ import {
   type,
 } from "./helpers.js";
 
-const figure = (page, attributes) => openArticle(page, `<tic-tac-toe ${attributes}></tic-tac-toe>`);
 const middle = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

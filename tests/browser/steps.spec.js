@@ -8,7 +8,7 @@ import {
   copied,
   currentLine,
   expect,
-  openArticle,
+  figure,
   play,
   press,
   pressInMenu,
@@ -19,7 +19,6 @@ import {
   type,
 } from "./helpers.js";
 
-const figure = (page, attributes) => openArticle(page, `<tic-tac-toe ${attributes}></tic-tac-toe>`);
 const marks = (page) => page.locator("[part~=cell]:not(:empty)");
 const GAME = 'moves="0,0 0,2 2,2 1,1 2,0 1,0 2,1"';
 

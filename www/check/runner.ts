@@ -25,7 +25,6 @@ export class Interrupted extends Error {
 export interface Pending extends Playable {
   /** Among the games of this job. */
   index: number;
-  isInConstructor: boolean;
 }
 
 export class Runner {
@@ -65,7 +64,7 @@ export class Runner {
     this.pending = () => {
       const game = games[replies.length];
       const moves = game?.moves.slice(0, current ? current.length + 1 : 0) ?? [];
-      return game && { n: game.n, moves, index: replies.length, isInConstructor: !current };
+      return game && { n: game.n, moves, index: replies.length };
     };
     const printed = await this.#send("play", [games, keepsPrints], (reply) => {
       current ??= [];

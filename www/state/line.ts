@@ -1,6 +1,6 @@
 // A line is a kind and an index. Only this file knows the names that the engine and attributes use.
 
-import type { Counts, Line as LineName } from "../engine.js";
+import type { Cell, Counts, Line as LineName } from "../engine.js";
 
 export type { LineName };
 
@@ -37,6 +37,14 @@ export function hasLine(lines: readonly Line[], line: Line): boolean {
 export function linesOf(n: number): Line[] {
   const indexes = [...Array(n).keys()];
   return [...indexes.map(rowLine), ...indexes.map(colLine), DIAG, ANTI_DIAG];
+}
+
+/** A line's cell, counted from the left of a row or the top of any other. Step n is just past its end. */
+export function cellOn({ kind, index }: Line, step: number, n: number): Cell {
+  return {
+    row: kind === "row" ? index : step,
+    col: { row: step, col: index, diag: step, antiDiag: n - 1 - step }[kind],
+  };
 }
 
 export function countOf(counts: Counts, { kind, index }: Line): number {

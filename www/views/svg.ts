@@ -1,6 +1,7 @@
 // The board and its sums as a picture that needs no page. It holds only numbers and our own words.
 
-import { countOf, hasLine, type Line, linesOf } from "../state/line.js";
+import type { Cell } from "../engine.js";
+import { cellOn, countOf, hasLine, type Line, linesOf } from "../state/line.js";
 import type { Shown } from "../state/reveal.js";
 import * as text from "../text/board.js";
 import { signed } from "../text/words.js";
@@ -15,22 +16,18 @@ export function svgOf(shown: Shown): string {
   const { n, counts, wonLines } = shown;
   const rows = range(0, n).map(shown.row);
   const at = (index: number): number => CELL * (index + 1.5);
-  const label = (row: number, col: number, content: string, fill: string, size: number): string =>
+  const label = ({ row, col }: Cell, content: string, fill: string, size: number): string =>
     `<text x="${at(col)}" y="${at(row)}" dy=".35em" fill="${fill}" font-size="${size}">${content}</text>`;
-  /** The row and the column of a line's cell, or beyond its end, of its sum. */
-  const along = ({ kind, index }: Line, step: number): [number, number] => [
-    kind === "row" ? index : step,
-    { row: step, col: index, diag: step, antiDiag: n - 1 - step }[kind],
-  ];
+  const point = ({ row, col }: Cell): string => `${at(col)},${at(row)}`;
 
   const grid = range(1, n + 2).map(
     (i) => `M${CELL} ${CELL * i}h${CELL * n}M${CELL * i} ${CELL}v${CELL * n}`,
   );
   const band = (line: Line): string =>
-    `<path d="M${[0, n - 1].map((step) => along(line, step).map(at).reverse())}" stroke="${WIN}" opacity=".2" stroke-width="44" stroke-linecap="round"/>`;
+    `<path d="M${[0, n - 1].map((step) => point(cellOn(line, step, n)))}" stroke="${WIN}" opacity=".2" stroke-width="44" stroke-linecap="round"/>`;
   const marks = rows.flatMap((marks, row) =>
     [...marks].map((mark, col) =>
-      /[XO]/.test(mark) ? label(row, col, mark, mark === "X" ? X : O, 32) : "",
+      /[XO]/.test(mark) ? label({ row, col }, mark, mark === "X" ? X : O, 32) : "",
     ),
   );
   const sums = linesOf(n).map((line) => {
@@ -38,7 +35,7 @@ export function svgOf(shown: Shown): string {
     const fill = hasLine(wonLines, line)
       ? WIN
       : ([O, "#556274", X][Math.sign(count) + 1] as string);
-    return label(...along(line, n), signed(count), fill, 21);
+    return label(cellOn(line, n, n), signed(count), fill, 21);
   });
 
   const [width, height] = [CELL * (n + 2), CELL * (n + 1) + 10];

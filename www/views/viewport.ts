@@ -1,6 +1,7 @@
 // Which cells of a large board are built, and which it scrolls to.
 
 import type { Cell } from "../engine.js";
+import { cellOn } from "../state/line.js";
 import type { Shown } from "../state/reveal.js";
 import { scrollTo } from "../state/settings.js";
 import type { Area } from "../state/state.js";
@@ -59,11 +60,8 @@ export function followed({
   n,
 }: Shown): Record<"move" | "line", Cell> {
   const { row, col } = markedCell ?? lastMove ?? { row: 0, col: 0 };
-  const cols = { row: col, col: line?.index ?? col, diag: row, antiDiag: n - 1 - row };
-  return {
-    move: { row, col },
-    line: { row: line?.kind === "row" ? line.index : row, col: cols[line?.kind ?? "row"] },
-  };
+  const move = { row, col };
+  return { move, line: line ? cellOn(line, line.kind === "row" ? col : row, n) : move };
 }
 
 /** The row and the column at each far edge may be cut off, and so may those at a scrolled near edge. */
