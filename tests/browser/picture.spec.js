@@ -167,6 +167,8 @@ test("a click pins a line, and pointing does not", async ({ page }) => {
   await expect(sentence(page)).toContainText("Play is over");
   await assign(page, { n: 30, moves: "0,29 0,20", line: "R0" });
   await expect(page.locator(".equation")).toHaveText("O-1X+1and 28 empty cells= 0");
+  await assign(page, { line: "R20" });
+  await expect(page.locator(".equation")).toHaveText("30 empty cells= 0");
 });
 
 test("Compare explains a lost race, shows the reads, and keeps its strategy to itself", async ({

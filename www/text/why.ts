@@ -13,7 +13,8 @@ export const why = {
   ],
 };
 
-export const emptyCells = (count: number): string => `and ${plural(count, "empty cell")}`;
+export const emptyCells = (count: number, followsMarks: boolean): string =>
+  `${followsMarks ? "and " : ""}${plural(count, "empty cell")}`;
 
 /** What the numbers in the cells are, while a diagonal is looked at. */
 export const diagonalRule = (kind: "diag" | "antiDiag", n: number): string =>

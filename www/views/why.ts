@@ -35,5 +35,5 @@ function equation({ marks, count }: LineReport): TemplateResult {
       html`<div><div class="cell" data-player=${player ?? 0}>${player && mark(player)}</div>${player ? worth(player) : 0}</div>`,
   );
   const rest = marks.length - spelled.length;
-  return html`<div class="equation">${terms}${rest > 0 ? text.emptyCells(rest) : nothing}<b>= ${signed(count)}</b></div>`;
+  return html`<div class="equation">${terms}${rest > 0 ? text.emptyCells(rest, terms.length > 0) : nothing}<b>= ${signed(count)}</b></div>`;
 }
