@@ -36,7 +36,7 @@ export function figure(initial = {}) {
     attributes: values,
     run: (...call) => store.run(...call),
     paste(draft) {
-      store.run(app.choose, { draft });
+      store.run(app.editDraft, draft);
       store.run(app.readDraft);
     },
     get model() {

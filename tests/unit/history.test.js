@@ -106,7 +106,8 @@ test("Undo is never offered where it would throw away a move made since", () => 
     if (!f.run(app.clickCell, { row: random(2), col: random(2) })) continue;
     moves++;
     // The one offer left is for the moves that this very click replaced.
-    const offers = f.store.state.undoStack.map(({ record }) => record);
+    const undos = f.store.state.undoStack.filter(({ by }) => by !== "other-game");
+    const offers = undos.map(({ record }) => record);
     assert.deepEqual(offers, offers.length > 0 && before.ply < before.length ? [before] : []);
   }
   assert.ok(moves > 300, `${moves}`);
@@ -117,7 +118,6 @@ test("a saved session gives back all that was on show", () => {
   for (let round = 0; round < 300; round++) {
     const f = figure();
     for (let turn = 0; turn < 8; turn++) act(f, random);
-    if (f.model.origin.pasted?.kind === "refused") continue;
     f.run(app.seek, f.model.ply);
     const reloaded = figure();
     reloaded.store.state.settings = { ...f.store.state.settings, draft: "" };
@@ -156,4 +156,70 @@ test("a read-only figure loads an example, and each mistake's own game", () => {
 test("an impossible board has no winning line", () => {
   for (const board of ["OOO/.../XXX", "XXX/.../..."])
     assert.deepEqual(figure({ board }).model.wonLines, []);
+});
+
+const MINE = { n: 4, moves: "3,3 2,1", length: 2, ply: 2 };
+const mine = () => figure({ n: "4", moves: MINE.moves });
+
+test("one Undo returns to the reader's game, however many examples came since", () => {
+  const f = mine();
+  for (let round = 0; round < 5; round++) {
+    for (const mistake of app.MISTAKES) f.run(app.chooseMistake, mistake);
+    f.run(app.playMistake);
+    f.run(app.loadExample, "draw");
+    f.run(app.loadHardGame);
+  }
+  f.run(app.undo);
+  assert.deepEqual([f.record, f.model.undoable], [MINE, undefined]);
+});
+
+test("playing on an example keeps both games, which then take turns", () => {
+  const f = mine();
+  f.run(app.loadExample, "draw");
+  f.run(app.firstMove);
+  for (const col of [0, 1]) f.run(app.clickCell, { row: 2, col });
+  f.run(app.undo);
+  assert.deepEqual(f.record, MINE);
+  f.run(app.undo);
+  assert.equal(f.record.moves, "2,0 2,1");
+});
+
+test("editing a pasted board keeps the game before it, and Undo keeps the edits", () => {
+  const f = mine();
+  f.paste("XO./.X./..O");
+  f.run(app.editBoard);
+  f.run(app.clickCell, { row: 2, col: 0 });
+  f.run(app.undo);
+  assert.deepEqual([f.record, f.model.phase.kind], [MINE, "resting"]);
+  f.run(app.undo);
+  assert.equal(app.boardOf(f.store.state), "XO./.X./X.O");
+});
+
+test("a text with no size takes the reader's size, and never an example's", () => {
+  const f = mine();
+  f.run(app.chooseMistake, "no-abs");
+  f.run(app.newGame);
+  assert.equal(f.model.n, 2);
+  f.paste("t.move(0, 0, 1)\nt.move(0, 2, 2)\nt.move(2, 2, 1)");
+  assert.deepEqual([f.record.n, f.record.length], [4, 3]);
+});
+
+test("a report goes stale when its text is edited, even behind Undo", () => {
+  const f = figure();
+  f.paste("XO./.X./..O");
+  f.run(app.editDraft, "XO./.X./..");
+  assert.equal(f.model.origin.pasted.kind, "unread");
+  f.paste("0,0 1,1");
+  f.run(app.newGame);
+  f.run(app.editDraft, "2,2");
+  f.run(app.undo);
+  assert.deepEqual([f.record.moves, f.model.origin.pasted.kind], ["0,0 1,1", "unread"]);
+});
+
+test("a text that is too long to keep is said to be gone", () => {
+  const [f, reloaded] = [mine(), figure()];
+  f.paste("0,0 ".repeat(1e6));
+  reloaded.run(app.restoreSession, app.saveSession(f.store.state));
+  const { draft, origin } = reloaded.model;
+  assert.deepEqual([reloaded.record, draft, origin.pasted.kind], [MINE, "", "not-kept"]);
 });

@@ -16,6 +16,9 @@ const PASTES = {
 };
 const EXAMPLES = { 2: "0,0 0,1 1,1", 3: "0,0 0,2 2,2 1,1 2,0 1,0 2,1" };
 
+const isWork = ({ moves, isExample, rows = [] }) =>
+  (moves.length > 0 && !isExample) || /[XO]/.test(rows);
+
 export class Oracle {
   n = 3;
   moves = [];
@@ -25,6 +28,9 @@ export class Oracle {
   /** The board being edited. */
   rows;
   strategy = "counters";
+  isExample = false;
+  /** Whether `rows` is as it was pasted, with its text still in the box. */
+  isAsPasted = false;
   undoStack = [];
 
   constructor(panels) {
@@ -79,7 +85,7 @@ export class Oracle {
       },
       () => {
         const paste = pick(Object.keys(PASTES));
-        if (this.panels.includes("input")) this.replace({ n: this.size, ...PASTES[paste] });
+        if (this.panels.includes("input")) this.paste(paste);
         return { paste };
       },
     ])();
@@ -100,15 +106,22 @@ export class Oracle {
   }
 
   get saved() {
-    const { n, moves, ply, rows } = this;
-    return { n, moves, ply, rows };
+    const { n, moves, ply, rows, isExample, isAsPasted } = this;
+    return { n, moves, ply, rows, isExample, isAsPasted };
   }
 
   load(n, notation) {
     const game = Game.from_notation(n, notation);
     const calls = Array.from({ length: game.summary().length }, (_, i) => game.call(i + 1));
     const moves = calls.map(({ row, col, player }) => [row, col, player]);
-    Object.assign(this, { n, moves, ply: moves.length, rows: undefined });
+    Object.assign(this, { n, moves, ply: moves.length, rows: undefined, isExample: false });
+  }
+
+  paste(text) {
+    if (text !== this.text) for (const each of [this, ...this.undoStack]) each.isAsPasted = false;
+    this.text = text;
+    this.replace({ n: this.size, ...PASTES[text] });
+    this.isAsPasted = true;
   }
 
   replace({ n, moves = "", rows }) {
@@ -120,7 +133,7 @@ export class Oracle {
   }
 
   remember(before) {
-    if (before.moves.length > 0 || /[XO]/.test(before.rows ?? "")) this.undoStack.push(before);
+    if (isWork(before)) this.undoStack.push(before);
     this.undoStack = this.undoStack.slice(-20);
     this.dropNoOpUndo();
   }
@@ -131,7 +144,11 @@ export class Oracle {
   }
 
   undo() {
-    if (this.undoStack.length > 0) Object.assign(this, this.undoStack.pop(), { step: undefined });
+    if (this.undoStack.length === 0) return;
+    const [left, { isOther, ...latest }] = [this.saved, this.undoStack.pop()];
+    Object.assign(this, latest, { step: undefined });
+    if (isWork(left) && (isOther || (left.rows && !left.isAsPasted)))
+      this.undoStack.unshift({ ...left, isOther: true });
   }
 
   back() {
@@ -150,7 +167,7 @@ export class Oracle {
     if (this.rows) {
       const next = { ".": "X", X: "O", O: "." }[this.rows[row][col]];
       this.rows = this.rows.with(row, [...this.rows[row]].with(col, next).join(""));
-      this.undoStack = [];
+      this.isAsPasted = false;
       return;
     }
     const played = this.moves.slice(0, this.ply);
@@ -159,7 +176,8 @@ export class Oracle {
     const before = this.saved;
     this.moves = [...played, [row, col, 3 - (played.at(-1)?.[2] ?? 2)]];
     this.ply++;
-    this.undoStack = [];
+    this.isExample = false;
+    this.undoStack = this.undoStack.filter(({ isOther }) => isOther);
     if (before.ply < before.moves.length) this.remember(before);
   }
 
@@ -167,7 +185,7 @@ export class Oracle {
     if (this.rows) return;
     if (this.moves.length === 0) {
       this.load(this.n, EXAMPLES[this.n]);
-      this.ply = 0;
+      Object.assign(this, { ply: 0, isExample: true });
     }
     if (this.step !== undefined)
       this.step = this.step + 2 < this.steps.length ? this.step + 1 : undefined;

@@ -6,9 +6,9 @@ import type { Listen } from "./events.js";
 import { registerTranslation, wordsAt } from "./language.js";
 import { ATTRIBUTES, type Attribute, DEFAULT_SIZE, THEMES, type Theme } from "./state/choices.js";
 import { showExample } from "./state/loading.js";
+import { editDraft } from "./state/pasting.js";
 import { boardOf, plyOf, showsMoves, stepOf } from "./state/properties.js";
 import { restoreSession, saveSession } from "./state/session.js";
-import { choose } from "./state/settings.js";
 import { DEFAULT_SETTINGS, type Settings, sizeOf } from "./state/state.js";
 import { viewModelOf } from "./state/view-model.js";
 import { problem } from "./text/problems.js";
@@ -212,7 +212,7 @@ export class TicTacToeElement extends Base {
   }
 
   /** Brings back the game, the text box, its report and Undo from `saveState`. */
-  restoreState(saved: string): void {
+  restoreState(saved: string | null): void {
     this.#controller.act((state) => restoreSession(state, saved));
   }
 
@@ -225,8 +225,8 @@ export class TicTacToeElement extends Base {
   get draft(): string {
     return this.#settings.draft;
   }
-  set draft(draft: string) {
-    this.#controller.act((state) => choose(state, { draft: String(draft) }));
+  set draft(draft: string | null) {
+    this.#controller.act((state) => editDraft(state, String(draft ?? "")));
   }
 
   /** What is wrong with the attributes, as shown to the reader. */

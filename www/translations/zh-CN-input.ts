@@ -8,6 +8,8 @@ export const INPUT_WORDS: Pick<Words, "input" | "notes" | "answers" | "problems"
     placeholder: "[[2],[0,1,2],[1,0,1],[1,1,2]]\n输出：[null,0,0,0]\n\n或棋盘：XO./.X./..O",
     read: "读取",
     reading: "正在读取",
+    unread: "这段文本还没有读取。",
+    notKept: "原来的文本超过了 1 MB，太长，无法读取，也无法保留。",
     setUp: "手动摆棋",
     ambiguous: "这段文本有不止一种读法。你指的是哪一种？",
     asMoves: "按落子序列读取",
@@ -26,7 +28,7 @@ export const INPUT_WORDS: Pick<Words, "input" | "notes" | "answers" | "problems"
   },
 
   notes: {
-    "size-assumed": "文本没有给出大小，所以沿用了当前棋盘的大小。写一行 n = 4 即可指定。",
+    "size-assumed": "文本没有给出大小，所以沿用了上次选择的大小。写一行 n = 4 即可指定。",
     "size-of-1275": "这是力扣第 1275 题的用例格式，该题的棋盘总是 3×3。",
     "players-assumed": "未注明玩家的落子按双方轮流处理。",
     numbers: "1 表示 X，2 或 -1 表示 O。",

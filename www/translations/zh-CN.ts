@@ -39,6 +39,7 @@ export const words: Words = {
     paste: "撤销粘贴",
     board: "撤销载入",
     move: "撤销新的落子",
+    "other-game": "你的另一局",
     toGame: (undo, moves, n) => `${undo}：回到 ${n}×${n} 的 ${moves} 步棋`,
     toBoard: (undo, n) => `${undo}：回到你的 ${n}×${n} 棋盘`,
   },

@@ -18,8 +18,8 @@ import {
 } from "./choices.js";
 import { finishMove, goToStep, lastMove, seek } from "./cursor.js";
 import { positionOf, read } from "./pasting.js";
-import { beginRound, FIRST_SEED, gameToPredict } from "./predicting.js";
-import { type NewPosition, showPosition, snapshot } from "./replace.js";
+import { beginRound, FIRST_SEED, practiceGame } from "./predicting.js";
+import { type NewPosition, showOurs, showPosition, snapshot } from "./replace.js";
 import { choose, chooseStrategy, showPanels } from "./settings.js";
 import { DEFAULT_SETTINGS, isPredicting, type State, sizeOf } from "./state.js";
 
@@ -77,8 +77,12 @@ function applySettings(
 function restart(state: State, reader: AttributeReader, source: Source | undefined): void {
   const n = reader.integer("n", 1, MAX_SIZE) ?? DEFAULT_SIZE;
   const { game = new Game(n), ...rest } = source ? readPosition(reader, source, n) : {};
-  const asks = isPredicting(state.settings) && !rest.setup;
-  showPosition(state, { ...rest, game: asks ? gameToPredict(game, FIRST_SEED) : game });
+  const { n: size, length } = game.summary();
+  if (isPredicting(state.settings) && !rest.setup && length === 0) {
+    game.free();
+    showOurs(state, practiceGame(size, FIRST_SEED));
+  } else showPosition(state, { ...rest, game });
+  state.chosenSize = sizeOf(state);
   state.undoStack = [];
   state.authored = snapshot(state);
 }

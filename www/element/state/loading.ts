@@ -3,19 +3,19 @@
 import { example_game, failing_game, Game, hard_game, type Mistake } from "../../engine/wasm.js";
 import { EXAMPLES, type Example } from "./choices.js";
 import { firstMove, nextLine, seek, togglePlay } from "./cursor.js";
-import { gameToPredict, randomSeed } from "./predicting.js";
-import { showPosition } from "./replace.js";
+import { practiceGame, randomSeed } from "./predicting.js";
+import { showOurs } from "./replace.js";
 import { choose } from "./settings.js";
 import { isPredicting, type Replacement, type State, sizeOf } from "./state.js";
 import { withUndo } from "./undo.js";
 
 /** `make` is not called in a read-only figure, so no game is left to free. */
 function load(state: State, by: Replacement, make: () => Game): void {
-  withUndo(state, by, () => showPosition(state, { game: make() }));
+  withUndo(state, by, () => showOurs(state, make()));
 }
 
 function emptyGame({ settings }: State, n: number): Game {
-  return isPredicting(settings) ? gameToPredict(new Game(n), randomSeed()) : new Game(n);
+  return isPredicting(settings) ? practiceGame(n, randomSeed()) : new Game(n);
 }
 
 export function newGame(state: State): void {
@@ -24,6 +24,7 @@ export function newGame(state: State): void {
 
 export function resize(state: State, n: number): void {
   load(state, "size", () => emptyGame(state, n));
+  state.chosenSize = sizeOf(state);
 }
 
 export function loadExample(state: State, example: Example): void {
@@ -43,7 +44,7 @@ export function loadHardGame(state: State): void {
 export function showExample(state: State): void {
   const { mistake, readonly } = state.settings;
   const show = (): void => {
-    showPosition(state, { game: mistake ? failing_game(mistake) : example_game(sizeOf(state)) });
+    showOurs(state, mistake ? failing_game(mistake) : example_game(sizeOf(state)));
     if (mistake) seek(state, state.game.run_mistake(mistake).partsAt ?? 0);
   };
   if (readonly) show();
@@ -70,7 +71,7 @@ export function offersExample({ game, mode, settings }: State): boolean {
 /** What the Next line button does. On an empty board it first loads an example of that size. */
 export function nextLineOrExample(state: State): void {
   if (offersExample(state)) {
-    showPosition(state, { game: example_game(sizeOf(state)) });
+    showOurs(state, example_game(sizeOf(state)));
     firstMove(state);
   }
   nextLine(state);

@@ -6,12 +6,14 @@ import {
   type Kind,
   type Paste,
   read_paste,
+  type Setup,
   set_up,
 } from "../../engine/wasm.js";
 import { MAX_SIZE } from "./choices.js";
 import { gameFrom, gameOf } from "./record.js";
 import { type NewPosition, showPosition, showSetup } from "./replace.js";
-import { type PasteResult, type State, sizeOf } from "./state.js";
+import { choose } from "./settings.js";
+import { type Origin, type PasteResult, type State, setupOf, sizeOf } from "./state.js";
 import { withUndo } from "./undo.js";
 
 /** Returns each way to read `text`. `n` is the size to assume if the text states none. */
@@ -40,9 +42,20 @@ function showMessage(state: State, pasted: PasteResult): void {
   if (!state.settings.readonly) state.origin = { ...state.origin, pasted };
 }
 
+/** Changes the text box. A report is about one text, so every report that is kept goes stale. */
+export function editDraft(state: State, draft: string): void {
+  if (draft === state.settings.draft) return;
+  choose(state, { draft });
+  const pasted: PasteResult | undefined = draft.trim() ? { kind: "unread" } : undefined;
+  const outdated = (origin: Origin, setup: Setup | undefined): Origin =>
+    origin.pasted || origin.reconstructed || setup ? { ...origin, pasted } : origin;
+  state.origin = outdated(state.origin, setupOf(state));
+  for (const entry of state.undoStack) entry.origin = outdated(entry.origin, entry.setup);
+}
+
 /** Reads the text box. The game is replaced only if the text has exactly one reading. */
 export function readDraft(state: State, kind?: Kind, countFrom?: number): void {
-  const readings = read(state.settings.draft, sizeOf(state), kind, countFrom);
+  const readings = read(state.settings.draft, state.chosenSize, kind, countFrom);
   if (readings instanceof Error) showMessage(state, { kind: "refused", message: readings.message });
   else if (readings.length > 1) showMessage(state, { kind: "ambiguous", readings });
   else if (readings[0].game?.written === 0) showMessage(state, { kind: "empty" });
@@ -55,6 +68,7 @@ export function acceptReading(state: State, paste: Paste): void {
     const pasted: PasteResult = { kind: "read", paste };
     if (setup) showSetup(state, setup, { pasted });
     else showPosition(state, { game, origin: { ...origin, pasted } });
+    state.chosenSize = sizeOf(state);
   });
 }
 

@@ -4,7 +4,7 @@ import { attempt, type Call, type Cell, cycle_cell, type Move, set_up } from "..
 import { gameOf } from "./record.js";
 import { showPosition, showSetup, snapshot } from "./replace.js";
 import { canPlay, type State, setupOf, sizeOf } from "./state.js";
-import { dropNoOpUndo, offerUndo, withUndo } from "./undo.js";
+import { dropNoOpUndo, offerUndo, playOn, withUndo } from "./undo.js";
 
 /** Plays the cell, or cycles its mark in the board editor. Returns the move, if one was made. */
 export function clickCell(state: State, cell: Cell): Call | undefined {
@@ -12,10 +12,7 @@ export function clickCell(state: State, cell: Cell): Call | undefined {
   if (!canPlay(settings)) return undefined;
   if (mode.kind === "resting") return play(state, cell);
   if (mode.kind === "stepping") state.refusal = { code: "mid-move" };
-  else {
-    showSetup(state, cycle_cell(mode.setup.rows, cell.row, cell.col));
-    state.undoStack = [];
-  }
+  else showSetup(state, cycle_cell(mode.setup.rows, cell.row, cell.col));
   return undefined;
 }
 
@@ -34,7 +31,7 @@ function play(state: State, { row, col }: Cell): Call | undefined {
   }
   state.revision++;
   showPosition(state, {});
-  state.undoStack = [];
+  playOn(state);
   if (replaced) offerUndo(state, { ...replaced, by: "move" });
   return game.call(ply + 1);
 }

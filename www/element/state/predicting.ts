@@ -3,9 +3,9 @@
 import { hasLine, isSameLine, type Line, nameOf } from "../../engine/line.js";
 import { type Game, mark_prediction, practice_game, type Winner } from "../../engine/wasm.js";
 import { firstMove, nextMove } from "./cursor.js";
-import { showPosition } from "./replace.js";
+import { showOurs } from "./replace.js";
 import { isPredicting, NO_GUESS, NO_SCORE, type State, sizeOf } from "./state.js";
-import { withUndo } from "./undo.js";
+import { playOn, withUndo } from "./undo.js";
 
 /** How many moves, at the end of a generated game, the reader is asked to predict. */
 const QUESTIONS = 4;
@@ -15,15 +15,8 @@ export const FIRST_SEED = 348;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
-/** Returns `game` if it has moves. Otherwise frees it, and returns a generated game of its size. */
-export function gameToPredict(game: Game, seed: number): Game {
-  const { n, length } = game.summary();
-  if (length > 0) return game;
-  game.free();
-  return practiceGame(n, seed);
-}
-
-function practiceGame(n: number, seed: number): Game {
+/** A generated game, with its cursor before the first move to predict. */
+export function practiceGame(n: number, seed: number): Game {
   const game = practice_game(n, seed);
   game.seek(Math.max(0, game.summary().length - QUESTIONS));
   return game;
@@ -33,7 +26,7 @@ function practiceGame(n: number, seed: number): Game {
 export function beginRound(state: State, hasPly: boolean): void {
   const { n, ply, length } = state.game.summary();
   if (!isPredicting(state.settings) || state.mode.kind === "editing") return;
-  if (length === 0) showPosition(state, { game: practiceGame(n, FIRST_SEED) });
+  if (length === 0) showOurs(state, practiceGame(n, FIRST_SEED));
   else if (ply === length && !hasPly) firstMove(state);
 }
 
@@ -49,7 +42,7 @@ export function answer(state: State, returns: Winner): void {
   nextMove(state);
   const marking = mark_prediction(state.game, guess.picked.map(nameOf).join(" "), returns);
   state.guess = { ...guess, marking };
-  state.undoStack = [];
+  playOn(state);
   state.score = { right: score.right + Number(marking.isRight), asked: score.asked + 1 };
 }
 
@@ -60,8 +53,5 @@ export function askNext(state: State): void {
   if (ply < length) return;
   state.score = NO_SCORE;
   if (state.settings.readonly) firstMove(state);
-  else
-    withUndo(state, "example", () =>
-      showPosition(state, { game: practiceGame(sizeOf(state), randomSeed()) }),
-    );
+  else withUndo(state, "example", () => showOurs(state, practiceGame(sizeOf(state), randomSeed())));
 }

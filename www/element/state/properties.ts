@@ -25,7 +25,8 @@ export function stepOf({ mode }: State): number | null {
 export function stateKey(state: State): string {
   const { panels, language, strategy, draft, line, mistake } = state.settings;
   const position = [state.revision, plyOf(state), stepOf(state), boardOf(state)];
-  return JSON.stringify([position, panels, language, strategy, draft, line, mistake]);
+  const report = state.origin.pasted?.kind;
+  return JSON.stringify([position, panels, language, strategy, draft, report, line, mistake]);
 }
 
 /** Whether `moves` is exactly the game on show, in which case setting it can be skipped. */

@@ -55,20 +55,27 @@ function forgetOldSize(state: State): void {
     state.settings = { ...state.settings, line: undefined };
 }
 
+/** Shows a game that we supplied. */
+export function showOurs(state: State, game: Game): void {
+  showPosition(state, { game, origin: { isExample: true } });
+}
+
 /** Opens `setup` in the board editor, or closes the editor. The game behind it is unchanged. */
 export function showSetup(state: State, setup: Setup | undefined, origin?: Origin): void {
-  showPosition(state, { setup, origin: { reconstructed: state.origin.reconstructed, ...origin } });
+  showPosition(state, { setup, origin: { ...state.origin, pasted: undefined, ...origin } });
 }
 
 /** Copies the position on show, as plain data. */
 export function snapshot(state: State): Snapshot {
-  const { reconstructed, pasted } = state.origin;
-  const origin = { reconstructed, pasted: pasted?.kind === "read" ? pasted : undefined };
+  // A reading that has not begun will not happen for the copy.
+  const isWaiting = state.origin.pasted?.kind === "waiting";
+  const origin: Origin = isWaiting ? { ...state.origin, pasted: { kind: "unread" } } : state.origin;
   return { record: recordOf(state.game), setup: setupOf(state), origin };
 }
 
 export function restore(state: State, { record, setup, origin }: Snapshot): void {
   showPosition(state, { game: gameFrom(record), setup, origin });
+  state.chosenSize = sizeOf(state);
 }
 
 /** Whether `saved` has the moves and the edited board that are on show, wherever its cursor is. */

@@ -101,7 +101,11 @@ export const NO_SCORE: Score = { right: 0, asked: 0 };
 
 /** The result of reading the text box. */
 export type PasteResult =
+  /** The text has been edited since it was read. */
+  | { kind: "unread" }
   | { kind: "waiting" }
+  /** The text was too long to keep over a reload. */
+  | { kind: "not-kept" }
   | { kind: "read"; paste: Paste }
   | { kind: "ambiguous"; readings: Paste[] }
   /** The text has no moves and no board, as in `n = 4`. */
@@ -113,6 +117,8 @@ export interface Origin {
   /** The board that the moves were worked out from. They are one of the orders that reach it. */
   reconstructed?: Setup;
   pasted?: PasteResult;
+  /** Whether we supplied these moves. They are then no work of the reader's, and need no Undo. */
+  isExample?: boolean;
 }
 
 /** A game as plain data. Unlike a `Game`, it holds no WebAssembly memory that must be freed. */
@@ -134,8 +140,11 @@ export interface Snapshot {
 }
 
 export interface UndoEntry extends Snapshot {
-  /** The action that replaced this position. */
-  by: Replacement;
+  /**
+   * The action that replaced this position. It becomes `other-game` once the reader has worked on
+   * the replacement too, and the two then take turns on the board.
+   */
+  by: Replacement | "other-game";
 }
 
 export const EMPTY_GAME: GameRecord = { n: DEFAULT_SIZE, moves: "", length: 0, ply: 0 };
@@ -148,6 +157,8 @@ export interface State {
   origin: Origin;
   /** The position that the attributes give. The author's captions are about this one. */
   authored: Snapshot;
+  /** The size that the author or the reader last chose. An example's size is not their choice. */
+  chosenSize: number;
   /** The games that Undo can bring back. The newest is last. */
   undoStack: UndoEntry[];
   settings: Settings;
@@ -172,6 +183,7 @@ export function initialState(): Omit<State, "game"> {
     mode: RESTING,
     origin: {},
     authored: { record: EMPTY_GAME, setup: undefined, origin: {} },
+    chosenSize: DEFAULT_SIZE,
     undoStack: [],
     settings: DEFAULT_SETTINGS,
     hover: {},

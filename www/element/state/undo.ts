@@ -1,8 +1,7 @@
-// Undo brings back a game that the reader replaced. The offer ends when they play on, because
-// taking it would then throw their new moves away.
+// Undo brings back a game of the reader's that was replaced, and never costs them later work.
 
 import { isOnShow, restore, snapshot } from "./replace.js";
-import type { Replacement, State, UndoEntry } from "./state.js";
+import type { Replacement, Snapshot, State, UndoEntry } from "./state.js";
 
 const MOST_UNDOS = 20;
 
@@ -15,9 +14,12 @@ export function withUndo(state: State, by: Replacement, replace: () => void): vo
 }
 
 export function offerUndo(state: State, before: UndoEntry): void {
-  const wasEmpty = before.record.length === 0 && !before.setup?.marks;
-  if (!wasEmpty) state.undoStack = [...state.undoStack, before].slice(-MOST_UNDOS);
+  if (isWork(before)) state.undoStack = [...state.undoStack, before].slice(-MOST_UNDOS);
   dropNoOpUndo(state);
+}
+
+function isWork({ record, setup, origin }: Snapshot): boolean {
+  return Boolean(setup?.marks) || (record.length > 0 && !origin.isExample);
 }
 
 /** Drops the newest entry if it would only bring back what is already on show. */
@@ -26,7 +28,22 @@ export function dropNoOpUndo(state: State): void {
   if (latest && isOnShow(state, latest)) state.undoStack.pop();
 }
 
+/**
+ * Ends the offers of Undo, because the reader has played on. A game that an example pushed aside
+ * stays on offer, because the reader never asked to be rid of it.
+ */
+export function playOn(state: State): void {
+  state.undoStack = state.undoStack
+    .filter(({ by }) => by === "example" || by === "other-game")
+    .map((entry) => ({ ...entry, by: "other-game" }));
+}
+
 export function undo(state: State): void {
   const latest = state.settings.readonly ? undefined : state.undoStack.pop();
-  if (latest) restore(state, latest);
+  if (!latest) return;
+  const left = snapshot(state);
+  const isEditedBoard = left.setup !== undefined && left.origin.pasted?.kind !== "read";
+  restore(state, latest);
+  if (isWork(left) && (latest.by === "other-game" || isEditedBoard))
+    state.undoStack.unshift({ ...left, by: "other-game" });
 }

@@ -9,6 +9,8 @@ export const INPUT_WORDS = {
     placeholder: "[[2],[0,1,2],[1,0,1],[1,1,2]]\nOutput: [null,0,0,0]\n\nor a board: XO./.X./..O",
     read: "Read it",
     reading: "Reading",
+    unread: "This text has not been read yet.",
+    notKept: "The text that was here was over 1 MB, which is too long to read or to keep.",
     setUp: "Set up a board",
     ambiguous: "This text can be read in more than one way. Which is meant?",
     asMoves: "Read as moves",
@@ -36,7 +38,8 @@ export const INPUT_WORDS = {
 
   /** What the reader of pasted text had to assume. */
   notes: {
-    "size-assumed": "It gives no size, so the board's was kept. A line such as n = 4 sets one.",
+    "size-assumed":
+      "It gives no size, so the size that was last chosen is used. A line such as n = 4 sets one.",
     "size-of-1275": "It is written as a test of LeetCode 1275, which is always 3×3.",
     "players-assumed": "Unnamed players take turns.",
     numbers: "1 is X, and 2 or -1 is O.",

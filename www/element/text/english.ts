@@ -31,6 +31,7 @@ export const ENGLISH = {
     paste: "Undo paste",
     board: "Undo load",
     move: "Undo new moves",
+    "other-game": "Your other game",
     toGame: (undo: string, moves: number, n: number): string =>
       `${undo}: back to ${plural(moves, "move")} on ${n}×${n}`,
     toBoard: (undo: string, n: number): string => `${undo}: back to your ${n}×${n} board`,

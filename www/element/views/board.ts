@@ -9,6 +9,8 @@ import type { Cell } from "../../engine/wasm.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { onResize, scrollIntoViewOn } from "../../ui/scrolling.js";
+import { lastMove, nextMove } from "../state/cursor.js";
+import { canPlay } from "../state/state.js";
 import { undo } from "../state/undo.js";
 import type { ViewModel } from "../state/view-model.js";
 import { undoOffer } from "../text/board.js";
@@ -36,6 +38,7 @@ export const board: View = (context) => {
     ${isLarge ? html`<p class="extent">${extent}</p>` : nothing}
     ${sentence(context)}
     ${undoButton(context)}
+    ${rewound(context)}
   </div>`;
 };
 
@@ -44,6 +47,17 @@ function undoButton({ model: { undoable, bare }, words, run }: Context): unknown
   const name = undoOffer(words, undoable);
   const label = html`${icon("undo")}${bare ? nothing : name}`;
   return button(label, () => run(undo), { name, className: "undo quiet" });
+}
+
+/** With no stepper, a rewound game would look whole, and a click would replace its later moves. */
+function rewound({ model, words: { stepper: words }, run }: Context): unknown {
+  const { ply, length, panels } = model;
+  const hasStepper = panels.includes("timeline") || panels.includes("code");
+  if (ply === length || hasStepper || !canPlay(model) || model.bare) return nothing;
+  return html`<p class="bar rewound">
+    ${words.place(ply, length)}
+    ${button(words.nextMove, () => run(nextMove))}${button(words.last, () => run(lastMove))}
+  </p>`;
 }
 
 function hasSums({ panels }: ViewModel): boolean {

@@ -1,9 +1,8 @@
 import { html, nothing } from "lit-html";
 import { button } from "../../ui/controls.js";
 import { scrollIntoViewOn } from "../../ui/scrolling.js";
-import { awaitDraft, readAwaitedDraft, readDraft } from "../state/pasting.js";
+import { awaitDraft, editDraft, readAwaitedDraft, readDraft } from "../state/pasting.js";
 import { editBoard } from "../state/play.js";
-import { choose } from "../state/settings.js";
 import { reading } from "./reading.js";
 import { verdict } from "./verdict.js";
 import type { View } from "./view.js";
@@ -26,15 +25,18 @@ export const input: View = (context) => {
   };
   const onInput = ({ target, inputType }: InputEvent): void => {
     const { value } = target as HTMLTextAreaElement;
-    run(choose, { draft: value });
+    run(editDraft, value);
     if (inputType === "insertFromPaste") load(value);
   };
   const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
     if (key === "Enter" && (ctrlKey || metaKey)) load(draft);
   };
-  // The verdict is about the board on show. Above an error, it would seem to be about the new text.
-  const isUnread = origin.pasted !== undefined && origin.pasted.kind !== "read";
-  const report = origin.pasted && !readonly ? reading(context, origin.pasted) : nothing;
+  // The verdict is about the board on show. Under another text, it would seem to be about that.
+  const pasted = readonly ? undefined : origin.pasted;
+  const isUnread = pasted !== undefined && pasted.kind !== "read";
+  const report = pasted ? reading(context, pasted) : nothing;
+  // Scrolling to the report while the reader types would take the box out of sight.
+  const news = pasted?.kind !== "unread" && (pasted ?? phase.kind === "editing");
 
   return html`<div class="panel">
     <textarea
@@ -53,7 +55,7 @@ export const input: View = (context) => {
       ${button(words.read, () => load(draft), { className: "primary", disabled: readonly })}
       ${button(words.setUp, () => run(editBoard), { disabled: readonly })}
     </div>
-    <div class="stack" ${scrollIntoViewOn(origin.pasted ?? phase.kind === "editing")}>
+    <div class="stack" ${scrollIntoViewOn(news)}>
       ${isUnread ? nothing : verdict(context)}
       <div class="stack" aria-live="polite">${report}</div>
     </div>

@@ -19,6 +19,10 @@ const PREVIEW = 10;
 export function reading(context: Context, pasted: PasteResult): TemplateResult {
   const words = context.words.input;
   switch (pasted.kind) {
+    case "unread":
+      return html`<p class="hint">${words.unread}</p>`;
+    case "not-kept":
+      return html`<p part="error">${words.notKept}</p>`;
     case "waiting":
       return html`<progress aria-label=${words.reading}></progress>`;
     case "refused":
