@@ -101,6 +101,60 @@ test("a reload or Back keeps a test's diagnosis, and the game behind a board", a
   close();
 });
 
+test("a reload on a slow server, or Back and Forward at once, loses no move @firefox", async ({
+  page,
+}) => {
+  const { address, close } = await serve(ROOT);
+  await page.goto(`${address}dist/`);
+  await page.route("**/dist/", (route) => setTimeout(() => route.continue(), 700));
+  await play(page, "0,0 0,1 0,2");
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => location.reload())]);
+  expect(await property(page, "moves")).toBe("0,0 0,1 0,2");
+
+  await page.evaluate(() => location.assign("#n=5&v=1"));
+  await play(page, "4,4");
+  await page.evaluate(() => {
+    addEventListener("popstate", () => history.forward(), { once: true });
+    history.back();
+  });
+  await expect(page).toHaveURL(/n=5&moves=4,4&/);
+  expect(await property(page, "moves")).toBe("4,4");
+  close();
+});
+
+test("after a reload, a refused text has its refusal and no other text's verdict", async ({
+  page,
+}) => {
+  await page.goto(`${INDEX}#panels=input&v=1`);
+  await paste(page, "XO./.X./..O");
+  await expect(page.getByText("A legal board")).toBeVisible();
+  await page.getByRole("textbox").fill("hello");
+  await expect(page.getByText("A legal board")).toHaveCount(0);
+  await press(page, "Read it");
+  await page.reload();
+  await expect(page.getByText("No game was found")).toBeVisible();
+  await expect(page.getByText("A legal board")).toHaveCount(0);
+});
+
+test("Board says that a game is rewound, and leads on to its end", async ({ page }) => {
+  await page.goto(`${INDEX}#moves=0,0+1,1+2,2+0,1&ply=1&v=1`);
+  await press(page, "Next move");
+  await expect(page.getByText("Move 2 of 4")).toBeVisible();
+  await press(page, "Last move");
+  expect(await property(page, "ply")).toBe(4);
+  await expect(page.getByText("of 4")).toHaveCount(0);
+});
+
+test("a closed menu is out of the layout, where it would slow a long selection", async ({
+  page,
+}) => {
+  await page.goto(`${INDEX}#panels=input+timeline&v=1`);
+  const displays = await page
+    .locator("details")
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each, "::details-content").display));
+  expect(displays).toEqual(["none", "none"]);
+});
+
 test("a link that is cut anywhere in its moves shows only whole moves", async ({ page }) => {
   const moves = ["0,0", "3,15", "12,1,2", "7,7"];
   const written = moves.join("+");
