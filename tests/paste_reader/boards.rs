@@ -1,5 +1,7 @@
 //! The ways to write a board.
 
+use tictactoe_viz::{Content, Note, ParseOptions, parse_all};
+
 use crate::all_read_as;
 
 #[test]
@@ -178,4 +180,24 @@ fn other_sizes_of_board() {
         ],
     );
     all_read_as("X", &["X", r#"["X"]"#]);
+}
+
+#[test]
+fn minus_one_may_be_an_empty_cell() {
+    let boards = |text| -> Vec<(String, bool)> {
+        let pastes = parse_all(text, ParseOptions::default()).unwrap();
+        let readings = pastes.into_iter().map(|paste| paste.reading);
+        readings
+            .map(|reading| {
+                let Content::Board(board) = reading.content else { panic!("{text}") };
+                (board.rows().join("/"), reading.notes.contains(&Note::Numbers))
+            })
+            .collect()
+    };
+    // The note says that -1 is O, so a board on which it is empty must not have it.
+    for text in ["[[1,1,1],[0,0,-1],[-1,-1,-1]]", "1 1 1\n0 0 -1\n-1 -1 -1"] {
+        assert_eq!(boards(text), [("XXX/..O/OOO".into(), true), ("XXX/OO./...".into(), false)]);
+    }
+    assert_eq!(boards("[[1,1,1],[2,2,-1],[-1,-1,-1]]"), [("XXX/OO./...".into(), false)]);
+    assert_eq!(boards("[[-1,-1,0],[0,0,0],[0,0,0]]"), [("OO./.../...".into(), true)]);
 }

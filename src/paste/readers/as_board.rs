@@ -2,12 +2,13 @@
 
 use super::candidate::{FoundBoard, MIXED_BLANKS_PENALTY, NO_PENALTY};
 use crate::board::{Board, Player, Size};
+use crate::judge::{Judgement, judge};
 use crate::paste::error::{Cause, ReadError};
 use crate::paste::lex::value::{Item, Row, Value};
 use crate::paste::reading::Note;
 
 /// Reads n rows of n cells. Rows of any other length are an error, and are never padded or cut.
-pub fn as_board(rows: &[Row]) -> Result<FoundBoard, ReadError> {
+pub fn as_board(rows: &[Row]) -> Result<Vec<FoundBoard>, ReadError> {
     let n = rows.len();
     let mut cells = Vec::new();
     for row in rows {
@@ -20,7 +21,9 @@ pub fn as_board(rows: &[Row]) -> Result<FoundBoard, ReadError> {
 }
 
 /// Reads one row of n² cells, such as `xo..x...o`. A separator may follow the last cell.
-pub fn as_flat_board(row: &Row) -> Result<FoundBoard, ReadError> {
+///
+/// There are two boards if only taking -1 for an empty cell, and not for O, gives a legal one.
+pub fn as_flat_board(row: &Row) -> Result<Vec<FoundBoard>, ReadError> {
     let n = row.items.len().isqrt();
     let cells = &row.items[..n * n];
     let is_square = row.filled().len() <= cells.len() && row.items.len() <= cells.len() + 1;
@@ -31,15 +34,17 @@ pub fn as_flat_board(row: &Row) -> Result<FoundBoard, ReadError> {
     let size =
         Size::new(n).map_err(|_| Cause::BadSize { n: n as isize, max: Size::MAX }.at(row.at))?;
     let alphabet = Alphabet::of(cells);
-    let mut board = Board::new(size);
-    for (cell, item) in size.cells().zip(cells) {
-        board.set(cell, alphabet.mark(item.value).ok_or(Cause::BadCell.at(item.at))?);
+    let mut boards = vec![alphabet.read(size, cells)?];
+    let is_legal =
+        |found: &FoundBoard, first| matches!(judge(&found.board, first), Judgement::Legal { .. });
+    if matches!(alphabet, Alphabet::Numbers { o: -1, .. })
+        && cells.iter().any(|item| item.value == Value::Number(-1))
+        && !is_legal(&boards[0], Player::X)
+    {
+        let other = Alphabet::MinusIsEmpty { o: 0 }.read(size, cells).ok();
+        boards.extend(other.filter(|it| is_legal(it, Player::X) || is_legal(it, Player::O)));
     }
-    Ok(FoundBoard {
-        board,
-        notes: alphabet.notes(),
-        penalty: if has_mixed_blanks(cells) { MIXED_BLANKS_PENALTY } else { NO_PENALTY },
-    })
+    Ok(boards)
 }
 
 /// Whether empty cells are written in more than one way. An underscore counts as a space, because a
@@ -72,6 +77,8 @@ enum Alphabet {
     AAndB,
     /// 1 for X, and `o` (2 or -1) for O. A board of only 1 and -1 needs no note to say so.
     Numbers { o: isize, zero: Option<Note>, needs_note: bool },
+    /// 1 for X, `o` (2 or 0) for O, and -1 for an empty cell.
+    MinusIsEmpty { o: isize },
 }
 
 impl Alphabet {
@@ -97,6 +104,8 @@ impl Alphabet {
 
         if xs + os == 0 && count(Value::A) > 0 {
             Alphabet::AAndB
+        } else if xs + os == 0 && twos > 0 && minuses > 0 {
+            Alphabet::MinusIsEmpty { o: 2 }
         } else if xs + os == 0 {
             let o = if twos > 0 { 2 } else { -1 };
             Alphabet::Numbers {
@@ -113,22 +122,32 @@ impl Alphabet {
         }
     }
 
+    fn read(self, size: Size, cells: &[Item]) -> Result<FoundBoard, ReadError> {
+        let mut board = Board::new(size);
+        for (cell, item) in size.cells().zip(cells) {
+            board.set(cell, self.mark(item.value).ok_or(Cause::BadCell.at(item.at))?);
+        }
+        let penalty = if has_mixed_blanks(cells) { MIXED_BLANKS_PENALTY } else { NO_PENALTY };
+        Ok(FoundBoard { board, notes: self.notes(), penalty })
+    }
+
     /// Returns the content of a cell, or `None` if `value` is not in this alphabet.
     fn mark(self, value: Value) -> Option<Option<Player>> {
         match (self, value) {
             (Alphabet::AAndB, Value::A) => Some(Some(Player::X)),
             (Alphabet::AAndB, Value::Blank(b'b')) => Some(Some(Player::O)),
-            (Alphabet::AAndB, Value::Number(0)) | (Alphabet::Numbered, Value::Number(_)) => {
-                Some(None)
-            }
-            (_, Value::Absent | Value::Blank(_)) => Some(None),
+            (Alphabet::AAndB, Value::Number(0))
+            | (Alphabet::Numbered, Value::Number(_))
+            | (Alphabet::MinusIsEmpty { .. }, Value::Number(-1))
+            | (_, Value::Absent | Value::Blank(_)) => Some(None),
             (_, Value::Mark(player)) => Some(Some(player)),
             (Alphabet::Letters { zero } | Alphabet::Numbers { zero, .. }, Value::Number(0)) => {
                 Some((zero == Some(Note::ZeroIsO)).then_some(Player::O))
             }
-            (Alphabet::Numbers { .. }, Value::Number(1)) => Some(Some(Player::X)),
-            (Alphabet::Numbers { o, .. }, Value::Number(number)) if number == o => {
-                Some(Some(Player::O))
+            (Alphabet::Numbers { o, .. } | Alphabet::MinusIsEmpty { o }, Value::Number(number))
+                if number == 1 || number == o =>
+            {
+                Some(Some(if number == o { Player::O } else { Player::X }))
             }
             _ => None,
         }
@@ -137,7 +156,8 @@ impl Alphabet {
     fn notes(self) -> Vec<Note> {
         match self {
             Alphabet::Letters { zero } => zero.into_iter().collect(),
-            Alphabet::Numbered => Vec::new(),
+            Alphabet::MinusIsEmpty { o: 0 } => vec![Note::ZeroIsO],
+            Alphabet::Numbered | Alphabet::MinusIsEmpty { .. } => Vec::new(),
             Alphabet::AAndB => vec![Note::AAndB],
             Alphabet::Numbers { zero, needs_note, .. } => {
                 [needs_note.then_some(Note::Numbers), zero].into_iter().flatten().collect()

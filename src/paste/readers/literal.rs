@@ -283,10 +283,10 @@ fn of_strings(atoms: &[Span]) -> Readings {
     }
 }
 
-/// Adds a board to `readings`, or else the reason why there is none.
-fn with_board(mut readings: Readings, board: Result<FoundBoard, ReadError>) -> Readings {
-    match board {
-        Ok(found) => readings.add_board(found),
+/// Adds boards to `readings`, or else the reason why there is none.
+fn with_board(mut readings: Readings, boards: Result<Vec<FoundBoard>, ReadError>) -> Readings {
+    match boards {
+        Ok(boards) => boards.into_iter().for_each(|found| readings.add_board(found)),
         Err(error) => readings.board_error = Some(error),
     }
     readings

@@ -33,11 +33,11 @@ pub fn read(block: &[Span], edges: Edges) -> Readings {
         let ruled = headers::strip(&lines);
         for (lines, has_labels) in [Some((lines, false)), ruled].into_iter().flatten() {
             for (layout, layout_penalty) in layouts(&lines, has_labels, edges) {
-                if let (Ok(found), true) = (board_of(&layout), layout.len() > 1) {
-                    readings.add_board(FoundBoard {
-                        penalty: found.penalty + penalty + layout_penalty,
-                        ..found
-                    });
+                for mut found in
+                    boards_of(&layout).into_iter().flatten().filter(|_| layout.len() > 1)
+                {
+                    found.penalty += penalty + layout_penalty;
+                    readings.add_board(found);
                 }
             }
         }
@@ -48,7 +48,7 @@ pub fn read(block: &[Span], edges: Edges) -> Readings {
     readings
 }
 
-fn board_of(layout: &Layout) -> Result<FoundBoard, ReadError> {
+fn boards_of(layout: &Layout) -> Result<Vec<FoundBoard>, ReadError> {
     let mut rows = Vec::new();
     for cells in layout {
         rows.push(Row::of_cells(cells.first().map_or(0, |cell| cell.at), cells)?);
@@ -178,7 +178,7 @@ fn certain_error<'a>(lines: &[Span<'a>]) -> Option<ReadError> {
     };
     let cells = layout.concat();
     let unknown = filter_spans(&cells, |cell| value(cell).is_none()).len();
-    let error = board_of(&layout).err()?;
+    let error = boards_of(&layout).err()?;
     let is_board =
         cells.iter().any(|cell| cell.has_any("xo")) || matches!(error.cause, Cause::BadSize { .. });
     (is_board && CELLS_PER_BAD_CELL * unknown <= cells.len()).then_some(error)

@@ -25,7 +25,7 @@ pub fn read(line: Span) -> Readings {
     }
     for cells in runs(line) {
         match Row::of_cells(line.trim().at, &cells).and_then(|row| as_flat_board(&row)) {
-            Ok(found) => readings.add_board(found),
+            Ok(boards) => boards.into_iter().for_each(|found| readings.add_board(found)),
             Err(error) => {
                 let is_sure = line.trim().len() > 1
                     && line.trim().has_only(CELL_CHARACTERS)
