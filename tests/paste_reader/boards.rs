@@ -201,3 +201,21 @@ fn minus_one_may_be_an_empty_cell() {
     assert_eq!(boards("[[1,1,1],[2,2,-1],[-1,-1,-1]]"), [("XXX/OO./...".into(), false)]);
     assert_eq!(boards("[[-1,-1,0],[0,0,0],[0,0,0]]"), [("OO./.../...".into(), true)]);
 }
+
+#[test]
+fn a_board_may_be_given_to_a_constructor() {
+    all_read_as(
+        "XO./.X./..O",
+        &[
+            "g = TicTacToe(['XO.', '.X.', '..O'])",
+            "g = TicTacToe('XO..X...O')",
+            "const g = new TicTacToe([[1,2,0],[0,1,0],[0,0,2]]);",
+            r#"TicTacToe g = new TicTacToe(new String[]{"XO ", " X ", "  O"});"#,
+        ],
+    );
+    all_read_as(
+        "ambiguous",
+        &["TicTacToe([[1,0,2],[0,1,1],[2,2,1]])", "g = Game('XO..X...O')\ng.move(2, 0, 1)"],
+    );
+    all_read_as("3: 0,0,1 1,1,2", &["s.tictactoe([[0,0],[1,1]])"]);
+}

@@ -78,7 +78,6 @@ fn lone_cell<'a>(node: &Node<'a>) -> Option<Span<'a>> {
 /// Adds a candidate for each literal under `parent` that may be a game.
 fn search(parent: &List, tokens: &[Token], is_solution: bool, candidates: &mut Vec<Candidate>) {
     for node in &parent.children {
-        let name = name_of(node, tokens);
         let (mut readings, is_nested) = match &node.kind {
             NodeKind::Atom(atom) if is_quoted(*atom) => (of_strings(&[*atom]), false),
             NodeKind::List(list) if is_game(list) => (of_nested(list, node, tokens), true),
@@ -93,6 +92,7 @@ fn search(parent: &List, tokens: &[Token], is_solution: bool, candidates: &mut V
             NodeKind::Atom(_) => continue,
         };
         let size_part = is_nested.then(|| add_leading_size(&mut readings, node, tokens)).flatten();
+        let name = name_of(node, tokens, &readings);
         match (name, &mut readings.moves) {
             (Some(Kind::Moves), moves) => {
                 if let Some(Ok(found)) = moves {
@@ -155,16 +155,23 @@ fn add_leading_size(
 }
 
 /// Returns the kind that the variable, key or function before a literal implies, as `moves =` does.
-fn name_of(node: &Node, tokens: &[Token]) -> Option<Kind> {
+fn name_of(node: &Node, tokens: &[Token], readings: &Readings) -> Option<Kind> {
     // A type may stand between, as in `moves = new int[][] {…}`, but another statement may not.
     for index in (node.first.saturating_sub(NAME_LOOKBEHIND)..node.first).rev() {
         let token = tokens[index];
         if token.is_any(";,") || (tokens[index + 1].starts_line && !token.is_any("=:(")) {
             break;
         }
-        let is_called = tokens[index + 1].is_any("(");
-        if token.is_named(&["moves"]) || (is_called && token.is_named(&["tictactoe"])) {
+        if token.is_named(&["moves"]) {
             return Some(Kind::Moves);
+        }
+        // `tictactoe(` is LeetCode 1275's method, which takes pairs, or a class given a board.
+        if token.is_named(&["tictactoe"]) && tokens[index + 1].is_any("(") {
+            return match readings.found_moves() {
+                _ if readings.boards.is_empty() => Some(Kind::Moves),
+                Some(found) => (!found.names_every_player).then_some(Kind::Moves),
+                None => Some(Kind::Board),
+            };
         }
         if token.is_named(&["board", "grid", "validtictactoe"]) {
             return Some(Kind::Board);

@@ -9,6 +9,7 @@ use crate::paste::lex::span::Span;
 use crate::paste::lex::token::{Token, TokenKind, Tokens};
 use crate::paste::lex::value::DIGITS;
 use crate::paste::readers::candidate::StatedSize;
+use crate::paste::readers::literal;
 
 /// The most tokens that are searched for a bracket or an `=`, to keep the time linear.
 const LOOKAHEAD: usize = 48;
@@ -41,7 +42,10 @@ impl Constructor {
         let is_definition = tokens.is_named(start.wrapping_sub(1), FUNCTION_KEYWORDS)
             || tokens.is_named(start.wrapping_sub(1), &["class"])
             || (tokens.is_any(end, "{") && !tokens.starts_line(end));
-        let makes_receiver = of_receiver.is_some();
+        // A board among the arguments is not a size, and is left to the readers.
+        let literals = literal::read(&tokens[arguments.clone()], false).unwrap_or_default();
+        let makes_receiver = of_receiver.is_some()
+            && literals.iter().all(|literal| literal.readings.boards.is_empty());
         let constructor = Constructor { tokens: start..end, arguments, makes_receiver };
         (makes_receiver || (!is_definition && constructor.has_plain_arguments(tokens)))
             .then_some(constructor)
