@@ -65,6 +65,8 @@ pub enum Cause {
     UnclearSize,
     /// Three lines may be a board whose cells are numbered, or moves on a larger board.
     NumberedCells,
+    /// The text has a test's answers, but not the moves or the board that they are about.
+    NoInput,
 }
 
 impl ParseError {
@@ -86,7 +88,7 @@ impl From<Cause> for ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_about_whole_text = matches!(self.cause, Cause::Empty | Cause::Code);
+        let is_about_whole_text = matches!(self.cause, Cause::Empty | Cause::Code | Cause::NoInput);
         if let Some((line, column)) = self.place.filter(|_| !is_about_whole_text) {
             write!(f, "Line {line}, column {column}: ")?;
         }
@@ -98,6 +100,10 @@ impl fmt::Display for ParseError {
             Cause::Code => f.write_str(
                 "This looks like a solution's code, and no game was found in it. \
                  Try a test such as [[3],[0,0,1],[1,1,2]].",
+            ),
+            Cause::NoInput => f.write_str(
+                "The test's Input is missing, or could not be read, so its answers cannot be \
+                 checked. Paste the Input too, such as [[3],[0,0,1],[1,1,2]].",
             ),
             Cause::Ambiguous => f.write_str("This text can be read in more than one way."),
             Cause::TooLong => f.write_str("This text is over 1 MB."),

@@ -25,7 +25,7 @@ use crate::paste::readers::candidate::{
 };
 use crate::paste::reading::{Kind, Paste, WrittenMove};
 use assemble::Assembler;
-use labels::Labels;
+use labels::{Evidence, Labels};
 use leftovers::Leftovers;
 use preference::Choice;
 use size::Sizes;
@@ -97,8 +97,10 @@ fn read_lines(text: &Text, lines: &[Span], options: ParseOptions) -> Result<Vec<
         candidates.extend(candidates::boards_in(text.whole(), &unused, lines, labels.is_solution));
     }
 
+    let has_answers = labels.answers.iter().any(|answer| answer.evidence != Evidence::Variable);
     let choice = match preference::choose(&mut candidates)? {
         Some(choice) => choice,
+        None if has_answers && !sizes.stands_alone(lines) => return Err(Cause::NoInput.at(0)),
         None if labels.is_solution => return Err(Cause::Code.at(0)),
         // A size with nothing else, such as `n = 4`, is a game with no moves.
         None if !has_candidates && sizes.stands_alone(lines) => {
