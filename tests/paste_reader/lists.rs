@@ -79,6 +79,24 @@ fn a_heading_outranks_a_weaker_label() {
 }
 
 #[test]
+fn an_answer_after_an_explanation_is_checked_and_the_example_is_not_yours() {
+    let example = "Input\n@\nOutput\nR\nExplanation\nO fills (0, 1) and (1, 1).\n|X|O|\n";
+    for (after, expected) in [
+        ("", &[(Output, false)][..]),
+        ("\nMy output\nW", &[(Unknown, false), (Output, true)]),
+        ("Got: W", &[(Unknown, false), (Output, true)]),
+        ("Constraints:\n2 <= n <= 100\nbut it prints W", &[(Unknown, false), (Unknown, true)]),
+        ("my code gives 0, 0, 0", &[(Unknown, false)]),
+        ("Input\n@\nOutput\nW", &[(Unknown, false), (Output, true)]),
+    ] {
+        let text = format!("{example}{after}").replace('@', TEST).replace("\nR", "\n[null,0,0,2]");
+        let found = checks(&text.replace('W', "[null,0,0,0]"));
+        let found: Vec<_> = found.iter().map(|each| (each.label, each.wrong.is_some())).collect();
+        assert_eq!(found, expected, "{after}");
+    }
+}
+
+#[test]
 fn a_wrong_value_before_a_cut_is_still_found() {
     let check = checks(&format!("{TEST}\nOutput: [null,0,1...")).remove(0);
     assert_eq!((check.is_cut_off, check.wrong.unwrap().ply), (true, Some(2)));

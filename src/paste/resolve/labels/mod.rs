@@ -19,6 +19,9 @@ const INPUT: &[&str] = &["input", "输入", "最后执行的输入"];
 const STDOUT: &[&str] = &["stdout", "标准输出"];
 const EXPLANATION: &[&str] = &["explanation", "constraints", "解释", "提示"];
 
+/// Words with which people bring in their own answer, in a form that may not be readable.
+const OWN_ANSWER: &[&str] = &["my", "mine", "got", "get", "output"];
+
 const BOARD_NAMES: &[&str] = &["board", "grid"];
 
 /// The most answers that are kept for each kind of [`Evidence`]. Checking one replays the game.
@@ -57,14 +60,18 @@ impl Labels {
         let mut index = 0;
         while let Some(token) = tokens.get(index) {
             reader.has_answer_on_line &= !token.starts_line;
-            if let Some(end) = reader.read_at(index) {
-                reader.labels.parts.push(token.span.at..tokens[end - 1].span.end());
-                (index, reader.last_end) = (end, end);
-            } else {
-                reader.pass(index);
-                index += 1;
+            let end = reader.read_at(index);
+            let next = end.unwrap_or(index + 1);
+            if end.is_some() || reader.is_in_explanation {
+                reader.labels.parts.push(token.span.at..tokens[next - 1].span.end());
             }
+            match end {
+                Some(end) => reader.last_end = end,
+                None => reader.pass(index),
+            }
+            index = next;
         }
+        reader.disown_example();
         reader.labels
     }
 }
@@ -85,6 +92,12 @@ struct LabelReader<'a, 'b> {
     has_literal: bool,
     /// Whether an answer ended earlier on the current line.
     has_answer_on_line: bool,
+    /// Whether the token is in an Explanation, where only answers are read.
+    is_in_explanation: bool,
+    /// How many answers came before the latest Explanation.
+    example_answers: usize,
+    /// Whether an Explanation is followed by words such as `my code gives`.
+    mentions_own_answer: bool,
 }
 
 impl LabelReader<'_, '_> {
@@ -93,6 +106,7 @@ impl LabelReader<'_, '_> {
         let (tokens, token) = (self.tokens, &self.tokens[index]);
         self.depth = (self.depth + usize::from(token.is_any("[")))
             .saturating_sub(usize::from(token.is_any("]")));
+        self.mentions_own_answer |= self.is_in_explanation && token.is_named(OWN_ANSWER);
         self.has_literal |= token.is_any("]") && tokens.is_any(index + 1, "]");
         self.has_data |= match token.kind {
             // The number in `n = 4` or `TicTacToe(4)` is only a size.
@@ -111,9 +125,10 @@ impl LabelReader<'_, '_> {
             return None;
         }
         let label = Label::ending_at(self.tokens, index + 1);
-        if label.is_introduced && token.is_named(&["moves"]) {
+        let names_kind = label.is_introduced && !self.is_in_explanation;
+        if names_kind && token.is_named(&["moves"]) {
             self.labels.kind = Some(Kind::Moves);
-        } else if label.is_introduced && token.is_named(BOARD_NAMES) {
+        } else if names_kind && token.is_named(BOARD_NAMES) {
             self.labels.kind = Some(Kind::Board);
         }
         self.read_answer(index).or_else(|| self.read_section(index, label))
@@ -212,12 +227,25 @@ impl LabelReader<'_, '_> {
         end
     }
 
-    /// Skips an `Input` heading, Stdout up to the next heading, or everything from an Explanation.
+    /// An Output before an Explanation may be that of LeetCode's example. If the text has another
+    /// answer that may be the user's, the first is not called theirs.
+    fn disown_example(&mut self) {
+        let answers = &mut self.labels.answers;
+        let rivals = answers.iter().filter(|answer| answer.whose != AnswerLabel::Expected).count();
+        for answer in &mut answers[..self.example_answers] {
+            if answer.whose == AnswerLabel::Output && (rivals > 1 || self.mentions_own_answer) {
+                answer.whose = AnswerLabel::Unknown;
+            }
+        }
+    }
+
+    /// Skips an `Input` heading or Stdout, or starts an Explanation, which lasts until an `Input`.
     ///
     /// A section that comes before any data is not skipped, because the game may be in it.
     fn read_section(&mut self, index: usize, label: Label) -> Option<usize> {
         let is_heading = |names| label.is_heading && self.tokens.is_named(index, names);
         if is_heading(INPUT) {
+            self.is_in_explanation = false;
             return Some(label.value);
         }
         let is_stdout = is_heading(STDOUT);
@@ -225,7 +253,11 @@ impl LabelReader<'_, '_> {
             return None;
         }
         self.labels.skips_text = true;
-        Some(if is_stdout { self.read_stdout(label.value) } else { self.tokens.len() })
+        if is_stdout {
+            return Some(self.read_stdout(label.value));
+        }
+        (self.is_in_explanation, self.example_answers) = (true, self.labels.answers.len());
+        Some(label.value)
     }
 
     /// Skips what a solution printed, from `start` up to the next heading of the result panel.
