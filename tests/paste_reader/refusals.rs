@@ -80,7 +80,7 @@ fn a_cause_is_named_only_when_it_is_known() {
         ("a1 b2 c3", Cause::Empty),
         ("Output\n[null,0,0,1]", Cause::NoInput),
         ("Wrong Answer\nOutput: \"A\"\nExpected: \"Draw\"", Cause::NoInput),
-        ("[\"TicTacToe\",\"move\"]\n[null,0]", Cause::NoInput),
+        ("[\"TicTacToe\",\"move\"]\nOutput: [null,0]", Cause::NoInput),
         ("[0,4,8,2,6]", Cause::Empty),
         ("X: 0,0 1,1\nO: 0,1 2,2", Cause::Empty),
         ("X | O | X\nEnter row: 1\nX | O | X", Cause::Empty),
