@@ -67,6 +67,10 @@ pub enum Cause {
     NumberedCells,
     /// The text has a test's answers, but not the moves or the board that they are about.
     NoInput,
+    /// The name of a call or a list may say whose move it is, or that it is not a move.
+    UnclearCall,
+    /// The text names the values of a move, and not as row, col and player in that order.
+    OtherOrder,
 }
 
 impl ParseError {
@@ -133,6 +137,14 @@ impl fmt::Display for ParseError {
             Cause::UnknownName => {
                 f.write_str("this name is not known. A move has a row, a col and a player.")
             }
+            Cause::UnclearCall => f.write_str(
+                "this name may say whose move it is, or that it is not a move. \
+                 Write each move as move(row, col, player).",
+            ),
+            Cause::OtherOrder => f.write_str(
+                "this does not name a move's values as row, col, player. Write them in that \
+                 order, or as a table under a header such as player,col,row.",
+            ),
             Cause::EmptyColumn => {
                 f.write_str("this column is empty in every move. Fill it in or remove it.")
             }

@@ -9,6 +9,7 @@ mod constructors;
 mod leftovers;
 mod lists;
 mod moves;
+mod names;
 mod printers;
 mod refusals;
 mod tables;

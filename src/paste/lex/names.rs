@@ -2,6 +2,7 @@
 
 use super::span::Span;
 use super::token::Token;
+use crate::board::Player;
 
 /// The names of the method that makes a move, in lower case. `tictactoemove` is LeetCode's for C.
 pub const MOVE_METHODS: &[&str] = &[
@@ -59,8 +60,26 @@ pub fn path_ending_at(tokens: &[Token], last: usize) -> Path {
     path.strip_prefix(b"self.").or(path.strip_prefix(b"this.")).unwrap_or(&path).to_vec()
 }
 
-/// One part of a move.
-#[derive(Clone, Copy)]
+/// Returns the player in a name such as `placeo`, `x_moves` or `player2`.
+pub fn player_in(name: &[u8]) -> Option<Player> {
+    const FILLERS: &str = "_ player plays play moves move place mark make put set add turn as at";
+    let mut rest = name;
+    while let Some(shorter) = FILLERS
+        .split(' ')
+        .find_map(|word| rest.strip_prefix(word.as_bytes()).or(rest.strip_suffix(word.as_bytes())))
+    {
+        rest = shorter;
+    }
+    let says_player = Span { at: 0, bytes: name }.find("player").is_some();
+    match (rest, says_player) {
+        (b"x" | b"cross" | b"p1", _) | (b"1" | b"one", true) => Some(Player::X),
+        (b"o" | b"nought" | b"circle" | b"p2", _) | (b"2" | b"two", true) => Some(Player::O),
+        _ => None,
+    }
+}
+
+/// One part of a move. Its number is its place in `move(row, col, player)`.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Field {
     Row,
     Col,
@@ -70,7 +89,7 @@ pub enum Field {
 impl Field {
     /// Returns the part that a key or a column's heading names: `"Column"` is [`Field::Col`].
     pub fn named(name: Span) -> Option<Field> {
-        match name.trim_of(" \t\"'*").bytes {
+        match stem(name).bytes {
             b"row" | b"r" | b"i" => Some(Field::Row),
             b"col" | b"column" | b"c" | b"j" => Some(Field::Col),
             b"player" | b"p" | b"mark" | b"symbol" | b"who" | b"side" => Some(Field::Player),
@@ -79,27 +98,15 @@ impl Field {
     }
 }
 
-/// One optional value for each part of a move, such as its column in a table.
-#[derive(Clone, Copy)]
-pub struct Fields<T> {
-    pub row: Option<T>,
-    pub col: Option<T>,
-    pub player: Option<T>,
+/// Whether a name is that of one number for a whole cell, such as `position`.
+pub fn names_cell(name: Span) -> bool {
+    stem(name).is_one_of(&["cell", "square", "position", "pos", "index", "idx", "spot", "slot"])
 }
 
-impl<T> Fields<T> {
-    pub const NONE: Fields<T> = Fields { row: None, col: None, player: None };
-
-    pub fn set(&mut self, field: Field, value: T) {
-        match field {
-            Field::Row => self.row = Some(value),
-            Field::Col => self.col = Some(value),
-            Field::Player => self.player = Some(value),
-        }
-    }
-
-    /// Returns those that are set, in the order row, column, player.
-    pub fn in_order(self) -> impl Iterator<Item = T> {
-        [self.row, self.col, self.player].into_iter().flatten()
-    }
+/// Returns `row` for `"row"`, `row_index` and `row number`.
+fn stem(name: Span<'_>) -> Span<'_> {
+    let name = name.trim_of(" \t\"'*#");
+    let suffixes = ["id", "idx", "index", "num", "number"];
+    let suffix = suffixes.iter().find(|suffix| name.len() > suffix.len() && name.ends_with(suffix));
+    suffix.map_or(name, |suffix| name.slice(0, name.len() - suffix.len()).trim_end_of("_ "))
 }

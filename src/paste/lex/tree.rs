@@ -2,10 +2,11 @@
 //!
 //! `vec![Some(X), None]` and `new Cell[] {X, null}` both become a list of two atoms.
 
-use super::names::{Field, Fields};
+use super::names::{Field, Path, path_ending_at, player_in};
 use super::span::Span;
 use super::token::{Token, TokenKind, Tokens};
 use super::value::{DIGITS, Row};
+use crate::board::Player;
 use crate::paste::error::{Cause, ReadError};
 
 /// The deepest nesting of brackets that is read. Real tests reach about half of it.
@@ -31,6 +32,8 @@ pub struct List<'a> {
     /// The offset of the opening bracket.
     pub at: usize,
     pub children: Vec<Node<'a>>,
+    /// The function that the list is passed to, unless its name was read as a player.
+    callee: Option<Path>,
     /// The first thing at any depth that is not data, such as a variable or a missing bracket.
     pub error: Option<ReadError>,
 }
@@ -79,7 +82,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     /// Parses the list whose opening bracket is the next token.
-    pub fn list(&mut self, depth: usize) -> Result<List<'a>, ReadError> {
+    fn list(&mut self, depth: usize) -> Result<List<'a>, ReadError> {
         let open = self.tokens[self.index];
         if depth > MAX_DEPTH {
             return Err(Cause::TooDeep.at(open.span.at));
@@ -92,8 +95,8 @@ impl<'a> Parser<'a, '_> {
     fn children(&mut self, open: Option<Token>, depth: usize) -> Result<List<'a>, ReadError> {
         let mut list = List { at: open.map_or(0, |open| open.span.at), ..List::default() };
         // Named values are put in order, so `{col: 2, row: 0}` becomes `[0, 2]`.
-        let mut named = Fields::NONE;
-        let mut field = None;
+        let mut named = [None, None, None];
+        let (mut field, mut callee) = (None, None);
         loop {
             let Some(&token) = self.tokens.get(self.index) else {
                 list.error = list.error.or(open.map(|open| Cause::Unclosed.at(open.span.at)));
@@ -124,17 +127,26 @@ impl<'a> Parser<'a, '_> {
                 self.index += 1;
             } else if let Some(node) = self.node(depth, &mut error)? {
                 error = node.list().and_then(|inner| inner.error);
+                // In `human(0, 0), computer(1, 1)`, the names say something that the values do not.
+                if let Some(name) = node.list().and_then(|inner| inner.callee.as_ref())
+                    && callee.get_or_insert_with(|| name.clone()) != name
+                {
+                    error = error.or(Some(Cause::UnclearCall.at(at)));
+                }
                 match field.take() {
-                    Some(field) if node.list().is_none() => named.set(field, node),
+                    Some(field) if node.list().is_none() => named[field as usize] = Some(node),
                     _ => list.children.push(node),
                 }
             }
             list.error = list.error.or(error);
         }
-        if named.row.is_some() != named.col.is_some() && list.children.is_empty() {
+        if named[0].is_some() != named[1].is_some() && list.children.is_empty() {
             list.error = list.error.or(Some(Cause::BadMove.at(list.at)));
         }
-        list.children.extend(named.in_order());
+        for (place, node) in named.into_iter().enumerate() {
+            let place = place.min(list.children.len());
+            list.children.splice(place..place, node);
+        }
         Ok(list)
     }
 
@@ -180,12 +192,39 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
-    /// Parses the arguments of a call. `Some(X)` and `np.array([…], int)` become the value that
-    /// they wrap, and `List.of(0, 1)` becomes a list.
+    /// Parses the arguments of a call, whose opening bracket is the next token. A player in the
+    /// method's name becomes one more argument, so `placeO(0, 1)` is `[0, 1, O]`.
+    pub fn arguments(&mut self, depth: usize) -> Result<List<'a>, ReadError> {
+        let first = self.index - 1;
+        let (name, path) = (self.tokens[first].name(), path_ending_at(self.tokens, first));
+        let mut list = self.list(depth)?;
+        if let Some(player) = player_in(name.bytes) {
+            let mark = Span { at: name.at, bytes: if player == Player::X { b"x" } else { b"o" } };
+            list.children.push(Node { first, last: first, kind: NodeKind::Atom(mark) });
+            return Ok(list);
+        }
+        // The `o` of `o.move(0, 1)` may be the game, and that of `dropo(0, 1)` part of a word.
+        let has_mark = (name.starts_with_any("xo") || name.ends_with_any("xo"))
+            && !name.is_one_of(&["of", "go", "goto", "moveto", "move_to", "onclick", "occupy"]);
+        let has_player =
+            has_mark || path.split(|&byte| byte == b'.').any(|part| player_in(part).is_some());
+        if has_player && list.children.len() == 2 {
+            list.error = list.error.or(Some(Cause::UnclearCall.at(self.tokens[first].span.at)));
+        }
+        Ok(List { callee: Some(path), ..list })
+    }
+
+    /// Parses a call. `Some(X)` and `np.array([…], int)` become the value that they wrap, and
+    /// `List.of(0, 1)` becomes a list.
     fn call(&mut self, depth: usize) -> Result<Option<Node<'a>>, ReadError> {
-        let first = self.index;
-        let mut arguments = self.list(depth + 1)?;
-        if arguments.children.iter().filter(|child| child.list().is_some()).count() == 1 {
+        let (first, name) = (self.index, self.tokens[self.index - 1].span);
+        let mut arguments = self.arguments(depth + 1)?;
+        let lists: Vec<&List> = arguments.children.iter().filter_map(Node::list).collect();
+        // What stands beside the pair in `place(2, (0, 1))` may be its player.
+        let is_pair = |list: &List| list.atoms().is_some_and(|atoms| atoms.len() == 2);
+        let may_drop =
+            |list| !is_pair(list) || arguments.children.len() == 1 || name.find("assert").is_some();
+        if matches!(lists[..], [list] if may_drop(list)) {
             arguments.children.retain(|child| child.list().is_some());
         } else if arguments.children.len() > 1 || arguments.error.is_some() {
             return Ok(Some(Node { first, last: self.index - 1, kind: NodeKind::List(arguments) }));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::as_moves::{MAX_MOVE_VALUES, as_moves};
 use super::candidate::{Candidate, Readings, Source};
 use crate::paste::error::{Cause, ReadError};
-use crate::paste::lex::names::{FUNCTION_KEYWORDS, MOVE_METHODS, Path, path_ending_at};
+use crate::paste::lex::names::{FUNCTION_KEYWORDS, MOVE_METHODS, Path, path_ending_at, player_in};
 use crate::paste::lex::token::{Token, TokenKind, Tokens, tokens};
 use crate::paste::lex::tree::Parser;
 use crate::paste::lex::value::{Row, number};
@@ -78,13 +78,17 @@ impl CallReader {
                 self.error = self.error.or(Some(Cause::Unexpected.at(token.name().at)));
             }
             // With no object before it, `move (0, 1)` is prose, and `"move(0, 1)"` is a message.
-            if token.is_named(MOVE_METHODS)
+            let names_player =
+                player_in(token.name().bytes).is_some() && !all.is_any(next + 1, ")");
+            if (token.is_named(MOVE_METHODS) || names_player)
                 && (token.span.has_any(".") || (all[next].is_joined && !is_in_string))
             {
                 let mut parser = Parser { tokens: all, index: next };
                 let outcome = self.read_call(&mut parser, index);
                 self.error = self.error.or(outcome.err());
                 next = parser.index;
+            } else if may_move(all, index) {
+                self.error = self.error.or(Some(Cause::UnclearCall.at(token.name().at)));
             }
         }
     }
@@ -104,7 +108,7 @@ impl CallReader {
         let object =
             if is_c { Some(path_ending_at(tokens, index + 2)) } else { object_of(tokens, index) };
 
-        let mut arguments = parser.list(0)?;
+        let mut arguments = parser.arguments(0)?;
         // An object named `b` or `x` would pass for a cell.
         arguments.children.retain(|child| !(is_c && child.first == index + 2));
         let atoms = arguments.atoms().unwrap_or_default();
@@ -141,6 +145,15 @@ fn object_of(tokens: &[Token], index: usize) -> Option<Path> {
     let mut path = path_ending_at(tokens, index);
     path.truncate(path.iter().rposition(|&byte| byte == b'.')?);
     Some(path)
+}
+
+/// Whether the call at `index` may change the board, as `ai_move(0, 1)` does.
+fn may_move(tokens: &[Token], index: usize) -> bool {
+    let name = tokens[index].name();
+    name.ends_with("move")
+        && !name.is_one_of(MOVE_METHODS)
+        && !["is", "can", "valid"].iter().any(|word| name.starts_with(word))
+        && tokens.number(index + 2).and(tokens.number(index + 4)).is_some()
 }
 
 /// Whether the name at `index` starts a function or a test case.

@@ -51,7 +51,11 @@ pub fn read_rows(block: &[Span]) -> Readings {
     let has_calls =
         tokens.windows(2).any(|pair| pair[0].is_named(MOVE_METHODS) && pair[1].is_any("("));
     let lines = tokens.iter().filter(|token| token.starts_line).count();
+    let unclear_call = all.error.filter(|error| error.cause == Cause::UnclearCall && !has_calls);
     match &all.children[..] {
+        _ if unclear_call.is_some() => {
+            Readings { moves: unclear_call.map(Err), ..Readings::default() }
+        }
         _ if all.error.is_some() || has_calls || !all.children.iter().all(is_row) => {
             Readings::default()
         }

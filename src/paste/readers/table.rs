@@ -4,8 +4,8 @@ use super::as_moves::{as_moves, empty_column, gap_in_moves, player_of};
 use super::candidate::{Candidate, FoundMoves, Readings, Source};
 use crate::board::Player;
 use crate::paste::error::{Cause, ReadError};
-use crate::paste::lex::names::{Field, Fields};
-use crate::paste::lex::span::{Span, filter_spans};
+use crate::paste::lex::names::{Field, names_cell};
+use crate::paste::lex::span::{Span, filter_spans, non_blank};
 use crate::paste::lex::token::quoted_len;
 use crate::paste::lex::value::{DIGITS, Row, Value, value};
 
@@ -38,6 +38,43 @@ pub fn gap_in_block(block: &[Span]) -> Option<ReadError> {
     gap_in_moves(&lines.iter().map(row_of).collect::<Option<Vec<Row>>>()?)
 }
 
+/// Fails if the plain lines at the offset `start` have a header that does not start with a row and
+/// a col, such as `player,position`. A header in unknown words counts only if they `are_moves`.
+pub fn check_header(text: Span, start: usize, are_moves: bool) -> Result<(), ReadError> {
+    let lines = without_borders(&text.split("\n"));
+    let first = lines.partition_point(|line| line.end() < start);
+    // The header is the line above, or else the first line, if it was taken for that of a grid.
+    let mut pairs = lines.windows(2).take(first + 1).skip(first.saturating_sub(1));
+    let header =
+        pairs.find(|pair| is_other_header(pair[0], pair[1], are_moves && pair[0].end() < start));
+    header.map_or(Ok(()), |pair| Err(Cause::OtherOrder.at(pair[0].trim().at)))
+}
+
+fn is_other_header(line: Span, row: Span, are_moves: bool) -> bool {
+    let above = line.trim_of(" \t#/");
+    let Some(separator) = SEPARATORS.into_iter().find(|&it| above.has_any(it)) else {
+        return false;
+    };
+    let names = non_blank(&above.split(separator));
+    let is_known = |name: &&Span| {
+        let name = name.split("(")[0].trim();
+        Field::named(name).is_some() || names_cell(name) || name.is_one_of(&["move", "turn"])
+    };
+    let known = names.iter().filter(is_known).count();
+    let fits = names.len() > 1 && names.len() == row.fields(" \t,;|").len();
+    // A title has spaces between its words, and a header has one word for each column.
+    let is_header = if separator == " " {
+        fits && known > 1
+    } else {
+        let are_words = names.iter().all(|name| !name.trim().has_any(" :=[0123456789"));
+        known > 1 || (fits && are_moves && (known > 0 || are_words))
+    };
+    let says = |column: usize, field| {
+        names[column].fields(" :()").into_iter().any(|word| Field::named(word) == Some(field))
+    };
+    is_header && !(says(0, Field::Row) && says(1, Field::Col))
+}
+
 fn without_borders<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
     filter_spans(lines, |line| !line.has_only("-=+|:,; \t"))
 }
@@ -45,8 +82,8 @@ fn without_borders<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
 struct Header<'a> {
     line: Span<'a>,
     separator: &'static str,
-    /// The index of the column that holds each part of a move.
-    columns: Fields<usize>,
+    /// The index of the column that holds each [`Field`].
+    columns: [Option<usize>; 3],
     /// The offset of a column named `x` beside one named `y`. Either could be the row.
     x_column: Option<usize>,
 }
@@ -57,26 +94,30 @@ impl<'a> Header<'a> {
             return None;
         }
         let separator = SEPARATORS.into_iter().find(|separator| line.trim().has_any(separator))?;
-        let mut header = Header { line, separator, columns: Fields::NONE, x_column: None };
+        let mut header = Header { line, separator, columns: [None; 3], x_column: None };
         let names = header.fields(line);
         for (column, &name) in names.iter().enumerate() {
             if let Some(field) = Field::named(name) {
-                header.columns.set(field, column);
+                header.columns[field as usize] = Some(column);
             }
         }
         let position =
             |axis| names.iter().position(|name| name.trim_of(" \t\"'").is_one_of(&[axis]));
-        if let (None, Some(x), Some(y)) = (header.columns.row, position("x"), position("y")) {
-            (header.columns.row, header.columns.col) = (Some(x), Some(y));
+        if let ([None, _, player], Some(x), Some(y)) =
+            (header.columns, position("x"), position("y"))
+        {
+            header.columns = [Some(x), Some(y), player];
             header.x_column = Some(names[x].trim().at);
         }
         // `Enter a row and a column` names both too, but it has too many other words.
-        let is_sentence = separator == " " && names.len() > header.columns.in_order().count() + 1;
-        (header.columns.row.is_some()
-            && header.columns.col.is_some()
-            && !is_sentence
-            && !line.has_any(DIGITS))
-        .then_some(header)
+        let is_sentence = separator == " " && names.len() > header.named_columns().count() + 1;
+        let has_coordinates = matches!(header.columns, [Some(_), Some(_), _]);
+        (has_coordinates && !is_sentence && !line.has_any(DIGITS)).then_some(header)
+    }
+
+    /// Returns the columns that are named, in the order row, col, player.
+    fn named_columns(&self) -> impl Iterator<Item = usize> {
+        self.columns.into_iter().flatten()
     }
 
     /// Splits a line into its fields. A separator inside quotes does not split.
@@ -100,7 +141,7 @@ impl<'a> Header<'a> {
     fn is_row(&self, line: Span<'a>) -> bool {
         let fields = self.fields(line);
         let named: Option<Vec<Value>> =
-            self.columns.in_order().map(|column| value(*fields.get(column)?)).collect();
+            self.named_columns().map(|column| value(*fields.get(column)?)).collect();
         let is_filled = |value: &Value| matches!(value, Value::Number(_) | Value::Mark(_));
         fields.iter().filter(|field| field.has_any(DIGITS)).count() >= COORDINATES
             || named.is_some_and(|values| values.iter().any(is_filled))
@@ -115,7 +156,7 @@ impl<'a> Header<'a> {
         for (line, fields) in body.iter().zip(&table) {
             let field =
                 |column: usize| fields.get(column).copied().unwrap_or(line.skip(line.len()));
-            let cells: Vec<Span> = self.columns.in_order().map(field).collect();
+            let cells: Vec<Span> = self.named_columns().map(field).collect();
             rows.push(Row::of_cells(line.at, &cells).or(Err(Cause::BadMove.at(line.at)))?);
         }
         if let Some(error) = empty_column(&rows, COORDINATES) {
@@ -128,7 +169,7 @@ impl<'a> Header<'a> {
         let mut found = as_moves(&rows)?;
 
         for (column, name) in self.fields(self.line).iter().enumerate() {
-            if self.columns.in_order().any(|known| known == column) {
+            if self.named_columns().any(|known| known == column) {
                 continue;
             }
             let cells = table.iter().map(|fields| fields.get(column).copied());
@@ -138,7 +179,9 @@ impl<'a> Header<'a> {
             // with the turns that were assumed, the table is refused.
             let players: Option<Vec<Player>> = cells.map(|cell| player_of(value(cell?)?)).collect();
             let assumed = found.moves.iter().map(|written| written.player);
-            if self.columns.player.is_none() && players.is_some_and(|players| assumed.ne(players)) {
+            if self.columns[Field::Player as usize].is_none()
+                && players.is_some_and(|players| assumed.ne(players))
+            {
                 return Err(Cause::UnknownName.at(name.trim().at));
             }
         }

@@ -1,14 +1,16 @@
 //! Decides which game a text holds, and what its size and answers are.
 //!
 //! [`labels`] and [`size`] take out what the text labels. [`candidates`] runs the readers on the
-//! rest, and [`preference`] chooses between what they found. [`leftovers`] looks at what is still
-//! unused, and [`assemble`] builds the result with the help of [`answers`].
+//! rest, and [`preference`] chooses between what they found. [`order`] checks the choice against
+//! the text's own words, [`leftovers`] looks at what is still unused, and [`assemble`] builds the
+//! result with the help of [`answers`].
 
 mod answers;
 mod assemble;
 mod candidates;
 mod labels;
 mod leftovers;
+mod order;
 mod preference;
 mod size;
 
@@ -23,6 +25,7 @@ use crate::paste::readers::blocks::is_prose;
 use crate::paste::readers::candidate::{
     Candidate, FoundBoard, FoundMoves, NO_PENALTY, Readings, Source,
 };
+use crate::paste::readers::table;
 use crate::paste::reading::{Kind, Paste, WrittenMove};
 use assemble::Assembler;
 use labels::{Evidence, Labels};
@@ -97,7 +100,10 @@ fn read_lines(text: &Text, lines: &[Span], options: ParseOptions) -> Result<Vec<
         candidates.extend(candidates::boards_in(text.whole(), &unused, lines, labels.is_solution));
     }
 
-    let has_answers = labels.answers.iter().any(|answer| answer.evidence != Evidence::Variable);
+    let has_answers = labels
+        .answers
+        .iter()
+        .any(|answer| matches!(answer.evidence, Evidence::Heading | Evidence::Shape));
     let choice = match preference::choose(&mut candidates)? {
         Some(choice) => choice,
         None if has_answers && !sizes.stands_alone(lines) => return Err(Cause::NoInput.at(0)),
@@ -109,6 +115,17 @@ fn read_lines(text: &Text, lines: &[Span], options: ParseOptions) -> Result<Vec<
         }
         None => return Err(sizes.error.unwrap_or(Cause::Empty.at(0))),
     };
+    let moves = choice.readings.found_moves();
+    if !choice.is_code {
+        table::check_header(text.whole(), choice.range.start, moves.is_some())?;
+    }
+    // LeetCode's input has a fixed order, whatever the solution beside it calls its variables.
+    let is_leetcode = labels.is_solution && moves.is_some_and(|found| found.size.is_some());
+    if !is_leetcode && options.kind != Some(Kind::Board) {
+        let mut game = tokens(&rest);
+        game.retain(|token| choice.range.contains(&token.span.at));
+        order::check(text.whole(), &game, &choice)?;
+    }
     let leftovers = &Leftovers::of(&unused(&rest, &candidates), lines);
     Assembler { text, labels: &labels, sizes: &sizes, leftovers, choice: &choice, options }.pastes()
 }
