@@ -23,7 +23,7 @@
 //! 2. `resolve::labels` and `resolve::size` take out what is labelled. Here that is the Output.
 //! 3. `resolve::candidates` gives the rest to each of the `readers`. Here the reader of literals
 //!    finds a size and three moves on the second line.
-//! 4. `resolve::preference` chooses between the candidates.
+//! 4. `resolve::preference` chooses between the candidates, and `resolve::order` checks the choice.
 //! 5. `resolve::assemble` joins the game to its size and answers, and notes what was assumed or
 //!    skipped. Here the first line was skipped.
 //! 6. `diagnosis` plays the moves and compares the answers. Here move 3 should return 2.
@@ -31,25 +31,9 @@
 //! Imports point one way: `diagnosis`, then `resolve`, then `readers`, then `lex`. All of them
 //! share the public types in `reading`, `options` and `error`. Each step takes linear time.
 //!
-//! # Order of preference
-//!
-//! Many texts can be read in several ways, so readings are ranked. These rules apply in order:
-//!
-//! 1. A text in the crate's own notation ([`Moves`](crate::Moves)) is read only as that.
-//! 2. Of the boards that one drawing could be, those that need the fewest assumptions win. Dropping
-//!    a border or a margin that could be cells costs 1, and two signs for an empty cell cost 2.
-//! 3. Where candidates overlap, the one that accounts for more of the text wins.
-//! 4. A flat list or a string with no name counts only if nothing else looks like a game.
-//! 5. A part that cannot be read is skipped beside a game from a stronger source. Calls are the
-//!    strongest, then literals and tables, then plain lines. Otherwise the text is refused.
-//! 6. A board that shows only marks of the moves beside it is an illustration. It gives the size if
-//!    nothing else does, and is otherwise skipped.
-//! 7. Between moves and a board, [`ParseOptions::kind`] decides. Failing that, a `moves` or `board`
-//!    label does, then a negative number means a board, and then a test's answers mean moves.
-//!
-//! Two different move lists, or two boards in different places, are refused. Any other readings
-//! that remain are equally good: [`parse_all`] returns them all, and [`parse`] refuses to choose.
-//! Any prose or data that a reading leaves out is reported as [`Note::SkippedText`].
+//! `docs/formats.md` gives the order in which readings are preferred. Those that remain are equally
+//! good: [`parse_all`] returns them all, and [`parse`] refuses to choose. Any prose or data that a
+//! reading leaves out is reported as [`Note::SkippedText`].
 
 mod diagnosis;
 mod error;

@@ -281,11 +281,8 @@ fn of_strings(atoms: &[Span]) -> Readings {
         return readings;
     }
     // A web page collapses `"   "` to `" "`, so the strings may be cells or damaged rows.
-    match lines
-        .iter()
-        .map(|&line| Row::of_characters(line))
-        .collect::<Result<Vec<Row>, ReadError>>()
-    {
+    let rows: Result<Vec<Row>, _> = lines.iter().copied().map(Row::of_characters).collect();
+    match rows {
         Ok(_) if lines.iter().all(|&line| line.len() != lines.len() && value(line).is_some()) => {
             of_cells(lines[0].at, &lines)
         }

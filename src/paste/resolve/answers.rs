@@ -47,7 +47,8 @@ impl Answers {
             };
             let answer = match moves {
                 _ if !written.values.is_list => {
-                    (!is_doubtful).then(|| verdict(written, whose, text))
+                    let given = Given::Verdict(returned(&written.values.ranges[0], text));
+                    (!is_doubtful).then_some(Answer { label: whose, given, is_cut_off: false })
                 }
                 Some(moves) => list(written, whose, is_doubtful, text, moves)?,
                 None => None,
@@ -109,11 +110,6 @@ impl Answers {
 /// Whether an answer can only be about moves: it is a list, or a word such as `"Draw"`.
 pub fn is_about_moves(written: &WrittenAnswer, text: &Text) -> bool {
     written.values.is_list || returned(&written.values.ranges[0], text).outcome().is_some()
-}
-
-fn verdict(written: &WrittenAnswer, label: AnswerLabel, text: &Text) -> Answer {
-    let given = Given::Verdict(returned(&written.values.ranges[0], text));
-    Answer { label, given, is_cut_off: false }
 }
 
 /// Matches a list to the moves, or returns `None` if it is to be skipped.

@@ -1,6 +1,6 @@
 //! Chooses between the candidates that the readers found.
 //!
-//! These are rules 3 to 6 of the [order of preference](crate::paste#order-of-preference).
+//! These are rules 3 to 6 of the order of preference in `docs/formats.md`.
 
 use std::ops::Range;
 
