@@ -79,6 +79,7 @@ fn a_cause_is_named_only_when_it_is_known() {
         ("Why does (0, 1) fail?", Cause::Empty),
         ("a1 b2 c3", Cause::Empty),
         ("Output\n[null,0,0,1]", Cause::NoInput),
+        ("Got: [0,0,1]", Cause::NoInput),
         ("Wrong Answer\nOutput: \"A\"\nExpected: \"Draw\"", Cause::NoInput),
         ("[\"TicTacToe\",\"move\"]\nOutput: [null,0]", Cause::NoInput),
         ("[0,4,8,2,6]", Cause::Empty),

@@ -100,10 +100,11 @@ fn read_lines(text: &Text, lines: &[Span], options: ParseOptions) -> Result<Vec<
         candidates.extend(candidates::boards_in(text.whole(), &unused, lines, labels.is_solution));
     }
 
-    let has_answers = labels
-        .answers
-        .iter()
-        .any(|answer| matches!(answer.evidence, Evidence::Heading | Evidence::Shape));
+    let has_answers = labels.answers.iter().any(|answer| match answer.evidence {
+        Evidence::Heading => true,
+        Evidence::Shape | Evidence::Hint => answer.values.is_list,
+        Evidence::Variable => false,
+    });
     let choice = match preference::choose(&mut candidates)? {
         Some(choice) => choice,
         None if has_answers && !sizes.stands_alone(lines) => return Err(Cause::NoInput.at(0)),
