@@ -1,14 +1,15 @@
 // Everything in dist/: the classic script, the package's modules and types, and the site.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, gzippedSize, SCRIPT } from "./bundle.mjs";
+import { keepPublicDeclarations } from "./declarations.mjs";
 import { listingSource } from "./listings.mjs";
 import { elementManifest } from "./manifest.mjs";
 import { PYODIDE } from "./modules.mjs";
 import { sitePages } from "./pages.mjs";
 import { run, say } from "./shell.mjs";
 import { thirdPartyNotices } from "./third-party.mjs";
-import { compileEngines, publicDeclarations } from "./wasm.mjs";
+import { compileEngines } from "./wasm.mjs";
 
 export async function build() {
   say("Compiling the engine");
@@ -24,20 +25,19 @@ export async function build() {
 /** Everything in dist/ that a browser loads. */
 export async function buildPages() {
   await bundle();
-  await copySite();
+  copySite();
   writeFileSync("dist/THIRD-PARTY.txt", thirdPartyNotices());
 }
 
 /** Type-checks www/, and writes what tells an editor about the package. */
 export function buildDeclarations() {
   run("tsc", ["--project", "www"]);
-  mkdirSync("dist/types/engine/generated", { recursive: true });
-  writeFileSync("dist/types/engine/generated/tictactoe_viz.d.ts", publicDeclarations());
+  keepPublicDeclarations();
   writeFileSync("dist/lib/custom-elements.json", JSON.stringify(elementManifest(), null, 2));
 }
 
-async function copySite() {
-  for (const [name, page] of Object.entries(await sitePages())) writeFileSync(`dist/${name}`, page);
+function copySite() {
+  for (const [name, page] of Object.entries(sitePages())) writeFileSync(`dist/${name}`, page);
   cpSync("www/site/icon.svg", "dist/icon.svg");
   cpSync("docs/screenshot.png", "dist/preview.png");
   // A browser refuses a module without a JavaScript type, and stock nginx has none for `.mjs`.

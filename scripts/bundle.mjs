@@ -72,7 +72,7 @@ async function bundleSite() {
       { in: "www/site/learn/learn.css", out: "learn" },
       { in: "www/site/check/main.ts", out: "check" },
       { in: "www/site/check/check.css", out: "check" },
-      { in: "www/site/check/workers/python.ts", out: "python-worker" },
+      { in: "www/site/check/languages/python/worker.ts", out: "python-worker" },
     ],
   });
 }

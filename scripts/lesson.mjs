@@ -20,8 +20,8 @@ export function lessonSnippets() {
   }));
 }
 
-/** @returns {Promise<string>} */
-export async function lessonPage() {
+/** @returns {string} */
+export function lessonPage() {
   let page = lessonSource();
   /** @param {string[]} token @returns {string} */
   const span = ([text, kind]) => {
@@ -29,7 +29,7 @@ export async function lessonPage() {
     return kind ? `<span class="${kind}">${escaped}</span>` : escaped;
   };
   for (const { html, code } of lessonSnippets()) {
-    const lines = (await tokenize(code, "python")).map((tokens) => tokens.map(span).join(""));
+    const lines = tokenize(code, "python").map((tokens) => tokens.map(span).join(""));
     // It may scroll sideways, so the keyboard must be able to reach it.
     page = page.replace(html, () => `<pre tabindex="0"><code>${lines.join("\n")}</code></pre>`);
   }

@@ -2,12 +2,19 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join, parse } from "node:path";
-import { createHighlighter } from "shiki";
+import { parser as cpp } from "@lezer/cpp";
+import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+import { parser as java } from "@lezer/java";
+import { parser as javascript } from "@lezer/javascript";
+import { parser as python } from "@lezer/python";
+import { parser as rust } from "@lezer/rust";
 import { ROOT } from "./shell.mjs";
 
 const FOLDER = join(ROOT, "www/listings");
 
-/** @type {Record<string, import("shiki").BundledLanguage>} */
+const PARSERS = { python, java, cpp, javascript, rust };
+
+/** @type {Record<string, keyof typeof PARSERS>} */
 const LANGUAGES = {
   ".py": "python",
   ".java": "java",
@@ -16,19 +23,19 @@ const LANGUAGES = {
   ".rs": "rust",
 };
 
-/** The classes of www/ui/tokens.css, and the TextMate scopes that get each. */
-const CLASSES = {
-  comment: ["comment", "punctuation.definition.comment"],
-  keyword: ["keyword", "storage", "keyword.operator.logical.python"],
-  function: ["entity.name.function", "entity.name.type", "support.function"],
-  number: ["constant.numeric"],
-  plain: ["keyword.operator", "storage.modifier.array"],
-};
+/** The classes of www/ui/tokens.css, and the kinds of token that get each. */
+const HIGHLIGHTER = tagHighlighter([
+  { tag: tags.comment, class: "comment" },
+  { tag: tags.keyword, class: "keyword" },
+  { tag: [tags.variableName, tags.propertyName].map(tags.function), class: "function" },
+  {
+    tag: [tags.function(tags.definition(tags.variableName)), tags.className, tags.typeName],
+    class: "function",
+  },
+  { tag: tags.number, class: "number" },
+]);
 
-/**
- * @typedef {{ strategy: string, language: import("shiki").BundledLanguage, source: string, tags:
- * string[][] }} Listing
- */
+/** @typedef {{ strategy: string, language: keyof typeof PARSERS, source: string, tags: string[][] }} Listing */
 
 /**
  * Reads every listing, and splits step tags such as `# @add:row` from its lines.
@@ -64,35 +71,29 @@ export function listingSource(strategy, language) {
   return listing.source;
 }
 
-/** @type {Promise<import("shiki").Highlighter> | undefined} */
-let highlighter;
-
 /**
  * Splits each line into tokens: `[text]`, or `[text, className]` for one that is coloured.
- * @param {string} source @param {import("shiki").BundledLanguage} lang @returns {Promise<string[][][]>}
+ * @param {string} source @param {keyof typeof PARSERS} language @returns {string[][][]}
  */
-export async function tokenize(source, lang) {
-  // Shiki gives each token a colour, so our theme's "colours" are the names of the classes.
-  const settings = Object.entries(CLASSES).map(([foreground, scope]) => ({
-    scope,
-    settings: { foreground },
-  }));
-  const theme = { name: "classes", fg: "plain", settings };
-  highlighter ??= createHighlighter({ langs: Object.values(LANGUAGES), themes: [theme] });
-  const lines = (await highlighter).codeToTokensBase(source, { lang, theme, tokenizeTimeLimit: 0 });
-  return lines.map((tokens) =>
-    tokens.map(({ content, color = "plain" }) =>
-      color === "plain" ? [content] : [content, color],
-    ),
+export function tokenize(source, language) {
+  /** @type {string[][][]} */
+  const lines = [[]];
+  highlightCode(
+    source,
+    PARSERS[language].parse(source),
+    HIGHLIGHTER,
+    (text, kind) => lines.at(-1)?.push(kind ? [text, kind] : [text]),
+    () => lines.push([]),
   );
+  return lines;
 }
 
-/** The module `built:listings` of www/built.d.ts. @returns {Promise<Record<string, object>>} */
-export async function highlightListings() {
+/** The module `built:listings` of www/built.d.ts. @returns {Record<string, object>} */
+export function highlightListings() {
   /** @type {Record<string, object>} */
   const listings = {};
   for (const { strategy, language, source, tags } of readListings()) {
-    const lines = (await tokenize(source, language)).map((tokens, index) => ({
+    const lines = tokenize(source, language).map((tokens, index) => ({
       tokens,
       tags: tags[index],
     }));

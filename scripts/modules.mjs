@@ -55,14 +55,8 @@ const BUILT_MODULES = {
     const colours = [...css.matchAll(/^ *--([\w-]+):.*light-dark\((#\w+)/gm)];
     return json(Object.fromEntries(colours.map(([, name, light]) => [name, light])));
   },
-  "built:listings": async () => json(await highlightListings()),
-  "built:javascript-worker": () => bundledText("www/site/check/workers/javascript.ts"),
-  "built:replies": () =>
-    bundledText("www/engine/replies.ts", {
-      minify: false,
-      globalName: "replies",
-      target: "node14",
-    }),
+  "built:listings": async () => json(highlightListings()),
+  "built:javascript-worker": () => bundledText("www/site/check/languages/javascript/worker.ts"),
   "built:pyodide": async () => {
     const sizes = PYODIDE.fetched.map((file) => statSync(`${PYODIDE.folder}/${file}`).size);
     return json({ folder: PYODIDE.served, bytes: sizes.reduce((sum, size) => sum + size) });

@@ -9,8 +9,8 @@ const SITE_URL = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
 /** @param {string} path @returns {string} */
 const read = (path) => readFileSync(path, "utf8");
 
-/** Each page's HTML, by its name in dist/. @returns {Promise<Record<string, string>>} */
-export async function sitePages() {
+/** Each page's HTML, by its name in dist/. @returns {Record<string, string>} */
+export function sitePages() {
   // index.html also opens from the project's root, so its addresses start there.
   const index = read("index.html").replaceAll(/"(dist|www\/site)\//g, '"');
   const [header] = /<header class="site-header">.*?<\/header>/s.exec(index) ?? [""];
@@ -23,11 +23,10 @@ export async function sitePages() {
   };
   return Object.fromEntries([
     finish("index.html", index),
-    finish("learn.html", await lessonPage()),
+    finish("learn.html", lessonPage()),
     finish("check.html", read("www/site/check/check.html")),
     finish("authors.html", withSources(read("www/site/learn/authors.html"))),
     ["embed.html", read("www/site/explore/embed.html")],
-    ["article.html", read("www/site/learn/article.html")],
   ]);
 }
 

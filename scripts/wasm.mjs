@@ -93,14 +93,3 @@ export function engineCrates() {
     JSON.parse(readFileSync(`${folder}/crates.json`, "utf8")),
   );
 }
-
-/**
- * The declarations that users get. They leave out the raw exports, which are typed with `any`,
- * and `Symbol.dispose`, which needs a `lib` that users may not have.
- * @returns {string}
- */
-export function publicDeclarations() {
-  const all = readFileSync(`${ENGINES.whole.folder}/tictactoe_viz.d.ts`, "utf8");
-  const ours = all.slice(0, all.indexOf("export type InitInput"));
-  return ours.replaceAll(/^.*\[Symbol\.dispose\].*\n/gm, "");
-}

@@ -32,7 +32,6 @@
 //! - `small-allocator` sets the global allocator of a WebAssembly build.
 
 mod board;
-mod compat;
 mod counts;
 mod error;
 mod game;
@@ -55,8 +54,6 @@ pub use counts::Counts;
 pub use error::Error;
 pub use game::{Game, Status};
 pub use position::{LineReport, Position, Prospect};
-
-pub use compat::*;
 
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]

@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use tictactoe_viz::check::{Check, Reply, Report, TestGame, check, suite};
+use tictactoe_viz::check::tasks::Task;
+use tictactoe_viz::check::{Check, Expected, Reply, Report, Script, check};
 use tictactoe_viz::mistakes::{Mistake, counterexample};
 use tictactoe_viz::{Board, Cell, Game, Line, Move, Player, Size, Status};
 
@@ -64,15 +65,40 @@ fn is_diagonal(line: Line) -> bool {
 }
 
 fn played_games() -> impl Iterator<Item = Game> {
-    suite().iter().map(|test| Game::from_moves(test.n, &test.moves).unwrap())
+    suite().into_iter().map(|script| game_of(&script))
+}
+
+fn suite() -> Vec<Script> {
+    Task::WINNER.suite()
+}
+
+fn game_of(script: &Script) -> Game {
+    Game::from_moves(script.n, &script.moves().collect::<Vec<_>>()).unwrap()
+}
+
+/// The replies of a solution that names these `winners`, after that of its constructor.
+fn replies_of(winners: impl Iterator<Item = Option<Player>>) -> Vec<Reply> {
+    let returns = winners.map(|winner| Reply::from(winner.map_or(0, |player| player as i32)));
+    [Reply::NOTHING].into_iter().chain(returns).collect()
+}
+
+fn right_replies(game: &Game) -> Vec<Reply> {
+    replies_of((1..=game.ply()).map(|ply| game.winner_at(ply)))
+}
+
+fn report_of(replies: &[Vec<Reply>]) -> Report {
+    let mut check = Check::new(Task::WINNER);
+    check.record(replies);
+    check.report().clone()
 }
 
 #[test]
 fn every_suite_game_is_legal_and_alternates() {
     for (test, game) in suite().iter().zip(played_games()) {
-        assert_eq!(game.winner(), test.winner);
-        assert!(test.moves.windows(2).all(|pair| pair[0].player != pair[1].player));
-        assert!((2..=100).contains(&test.n.get()) && !test.moves.is_empty());
+        let mut expected = test.turns.iter().zip(right_replies(&game));
+        assert!(expected.all(|(turn, reply)| turn.expected.accepts(&reply)));
+        assert!(game.moves().windows(2).all(|pair| pair[0].player != pair[1].player));
+        assert!((2..=100).contains(&test.n.get()) && game.ply() > 0);
     }
 }
 
@@ -222,7 +248,7 @@ fn the_first_finding_covers_the_failing_game() {
         _ => t.wins_if(|_| t.played.player == Player::X),
     });
     assert!(claims(&report)[0].starts_with("It names a winner"), "{:?}", claims(&report));
-    assert_eq!(report.failure.unwrap().expected, 0);
+    assert_eq!(report.failure.unwrap().expected, Expected::Value(0));
 }
 
 #[test]
@@ -246,19 +272,17 @@ fn the_most_general_finding_comes_first() {
 
 #[test]
 fn each_kind_of_exception_is_named_and_tied_to_its_wins() {
-    let replies = |(test, game): (&TestGame, Game)| {
-        let mut replies: Vec<Reply> =
-            (0..test.moves.len()).map(|index| Reply::Answer(test.expected(index))).collect();
-        if test.n.get() == 100 {
-            replies = vec![Reply::from("!3 IndexError: too far")];
+    let replies = |game: Game| {
+        let mut replies = right_replies(&game);
+        if game.size().get() == 100 {
+            replies = vec![Reply::NOTHING, Reply::raised("IndexError: too far", Some(3))];
         } else if game.winning_lines().any(|line| line == Line::AntiDiag) {
-            replies[test.moves.len() - 1] = Reply::from("!9 NameError: no playr");
+            replies[game.ply()] = Reply::raised("NameError: no playr", Some(9));
         }
         replies
     };
-    let check = Check::new(&suite().iter().zip(played_games()).map(replies).collect::<Vec<_>>());
     assert_eq!(
-        claims(check.report()),
+        claims(&report_of(&played_games().map(replies).collect::<Vec<_>>())),
         [
             "It fails with IndexError when n is 100",
             "It fails with NameError on a win on the anti-diagonal"
@@ -269,16 +293,16 @@ fn each_kind_of_exception_is_named_and_tied_to_its_wins() {
 #[test]
 fn a_mistake_is_named_only_if_it_behaves_the_same_throughout() {
     for mistake in Mistake::ALL {
-        let replies = |game: Game| mistake.returns(&game).map(Reply::Answer).collect();
+        let replies = |game: Game| replies_of(mistake.returns(&game));
         let mut replies: Vec<Vec<Reply>> = played_games().map(replies).collect();
-        let report = Check::new(&replies).report().clone();
+        let report = report_of(&replies);
         assert_eq!(report.mistake, Some(mistake));
         let shortest = counterexample(mistake).unwrap().moves.len();
         assert_eq!(report.failure.unwrap().moves.len(), shortest, "{mistake:?}");
 
         let largest = suite().iter().position(|game| game.n.get() == 100).unwrap();
-        replies[largest][150] = Reply::from("7");
-        assert_eq!(Check::new(&replies).report().mistake, None);
+        replies[largest][150] = Reply::from(7);
+        assert_eq!(report_of(&replies).mistake, None);
     }
 }
 
@@ -289,8 +313,8 @@ fn a_long_failing_game_is_shrunk() {
         report_on(|t| t.player_if(!t.won.is_empty() || triggers_bug(t.n, t.played, t.ply)));
     assert_eq!(report.failure.unwrap().moves.len(), 4);
 
-    let first_trigger = |game: &TestGame| {
-        (1..).zip(&game.moves).position(|(ply, &played)| triggers_bug(game.n.get(), played, ply))
+    let first_trigger = |game: &Script| {
+        (1..).zip(game.moves()).position(|(ply, played)| triggers_bug(game.n.get(), played, ply))
     };
     assert!(suite().iter().filter_map(first_trigger).all(|index| index > 10));
 }
@@ -327,8 +351,8 @@ fn state_kept_between_games_gives_only_the_unsteady_finding() {
 
 #[test]
 fn replies_that_stop_early_do_not_pass_and_give_no_findings() {
-    assert!(!Check::new(&[]).report().passed);
-    let crashed = Check::new(&[vec![Reply::from("!12 Crash: no")]]).report().clone();
+    assert!(!report_of(&[]).passed);
+    let crashed = report_of(&[vec![Reply::raised("Crash: no", Some(12))]]);
     assert_eq!(crashed.failure.unwrap().raised.unwrap().line, Some(12));
     assert!(crashed.findings.is_empty());
 }

@@ -1,7 +1,8 @@
 //! The shortest game that exposes each known mistake.
 #![cfg(not(target_arch = "wasm32"))]
 
-use tictactoe_viz::{Game, Mistake, Player, counterexample};
+use tictactoe_viz::mistakes::{Mistake, counterexample};
+use tictactoe_viz::{Game, Player};
 
 /// Whether a game of at most `moves` more moves exposes `mistake`, by trying them all.
 fn is_exposed_within(mistake: Mistake, game: &mut Game, player: Player, moves: usize) -> bool {

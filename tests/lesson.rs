@@ -1,7 +1,7 @@
 //! Tests of the lesson's games, and of the grading of predictions.
 
-use tictactoe_viz::lesson::{Marking, practice_game};
-use tictactoe_viz::{Cell, Game, Line, Player, Prospect, Size};
+use tictactoe_viz::lesson::practice_game;
+use tictactoe_viz::{Cell, Game, Player, Prospect, Size};
 
 #[test]
 fn practice_games_are_short_at_every_size() {
@@ -28,18 +28,4 @@ fn practice_games_favour_the_centre_wins_by_o_and_blocks() {
             > count(&|game| game.winner() == Some(Player::X))
     );
     assert!(count(&ends_on_a_block) > 200);
-}
-
-#[test]
-fn a_prediction_is_graded_line_by_line() {
-    let mut game = Game::new(3).unwrap();
-    assert_eq!(Marking::of(&game, &[], None), None);
-    game.make_move(0, 2).unwrap();
-    let right = [Line::AntiDiag, Line::Col(2), Line::Row(0)];
-    assert!(Marking::of(&game, &right, None).unwrap().is_right);
-    assert!(!Marking::of(&game, &right, Some(Player::X)).unwrap().is_right);
-
-    let wrong = Marking::of(&game, &[Line::Row(0), Line::Col(2), Line::Diag], None).unwrap();
-    assert_eq!((wrong.left_out, wrong.extra), (vec![Line::AntiDiag], vec![Line::Diag]));
-    assert_eq!((wrong.has_return, wrong.is_right), (true, false));
 }

@@ -5,9 +5,9 @@ mod common;
 
 use common::{games, seeded};
 use proptest::prelude::*;
-use tictactoe_viz::{
-    Board, Cell, Content, Kind, Moves, NotationError, ParseOptions, Player, WrittenMove, parse,
-};
+use tictactoe_viz::notation::{Moves, NotationError};
+use tictactoe_viz::paste::{Content, Kind, ParseOptions, WrittenMove, parse};
+use tictactoe_viz::{Board, Cell, Player};
 
 #[test]
 fn loose_text_is_refused() {

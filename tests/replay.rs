@@ -4,7 +4,9 @@
 mod common;
 
 use common::move_list;
-use tictactoe_viz::{Difference, Mistake, Player, Replay, Status};
+use tictactoe_viz::mistakes::Mistake;
+use tictactoe_viz::paste::{Difference, Replay};
+use tictactoe_viz::{Player, Status};
 
 fn replay(text: &str) -> Replay {
     Replay::of(&move_list(text))

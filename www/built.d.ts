@@ -31,12 +31,6 @@ declare module "built:listings" {
   export default listings;
 }
 
-/** The source of replies.ts, to paste into a test file. */
-declare module "built:replies" {
-  const source: string;
-  export default source;
-}
-
 declare module "built:javascript-worker" {
   const source: string;
   export default source;

@@ -14,6 +14,9 @@ pub enum Player {
 }
 
 impl Player {
+    /// X and then O.
+    pub const BOTH: [Player; 2] = [Player::X, Player::O];
+
     /// Returns X for 1 and O for 2, as LeetCode numbers them, and `None` for any other number.
     pub fn from_number(number: isize) -> Option<Player> {
         match number {

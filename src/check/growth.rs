@@ -1,58 +1,98 @@
-//! Tells from timings whether the cost of a move grows with n.
+//! Tells from counted steps how the cost of a move grows with n.
 //!
-//! Timings are noisy, so anything short of a clear trend is [`Growth::Unclear`].
+//! Unlike a timing, a count is the same on every run, so a few sizes are enough to show a shape.
 
 use serde::Serialize;
 
-/// To count as rising, each of the last two times is at least this multiple of the one before.
-const MIN_STEP: f64 = 1.2;
-/// To count as rising, the last time is at least this multiple of the fastest.
-const MIN_RISE: f64 = 4.0;
-/// To count as level, the largest n is at least this multiple of the smallest.
-const MIN_SIZE_RANGE: f64 = 20.0;
-/// To count as level, the last two times are at most this multiple of the fastest.
-const MAX_NOISE: f64 = 1.3;
+use super::script::Script;
+use super::tasks::{Task, ending_with};
+use crate::board::{Cell, Line, Player, Size};
 
-/// How long one move took on an n×n board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Timing {
-    /// The size of the board.
-    pub n: f64,
-    /// The time, in any unit that all the timings share.
-    pub time: f64,
+/// The sizes at which steps are counted.
+const SIZES: [usize; 4] = [8, 16, 32, 64];
+/// How far a ratio may be from its ideal value, as a share of that value.
+const TOLERANCE: f64 = 0.1;
+
+/// The games to count steps on: for each size, smallest first, a win on the first and last row, the
+/// first and last column, and both diagonals.
+///
+/// A win forces a scan to read its whole line, however early it leaves otherwise.
+pub fn step_games() -> Vec<Script> {
+    let wins = |size: Size| {
+        let last = size.get() - 1;
+        [Line::Row(0), Line::Row(last), Line::Col(0), Line::Col(last), Line::Diag, Line::AntiDiag]
+            .into_iter()
+            .filter_map(move |line| earliest_win(size, line))
+    };
+    SIZES.into_iter().flat_map(Size::new).flat_map(wins).collect()
 }
 
-/// How the time of a move changes as the board gets larger.
+fn earliest_win(size: Size, line: Line) -> Option<Script> {
+    let own: Vec<Cell> = line.cells(size).collect();
+    let elsewhere = size.cells().filter(|&cell| !line.contains(cell, size));
+    let others: Vec<Cell> = elsewhere.take(own.len() - 1).collect();
+    Some(Task::WINNER.script_of(&ending_with(size, Player::X, &own, &others)?))
+}
+
+/// The cost of a solution's costliest move at one size of the [`step_games`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StepCount {
+    /// The lines and loop turns that ran, and the items that built-ins are known to have read.
+    pub steps: u32,
+    /// The items that went to built-ins whose cost is not known.
+    pub doubtful: u32,
+}
+
+impl StepCount {
+    /// Makes a count from its two parts.
+    pub fn new(steps: u32, doubtful: u32) -> StepCount {
+        StepCount { steps, doubtful }
+    }
+}
+
+/// How the steps of a move grow with n, on the [`step_games`]. Other games may cost more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Growth {
-    /// The time does not rise. O(1) looks like this, but so does a scan that stops early in the
-    /// games that were timed.
+pub enum Shape {
+    /// The steps are the same at every size.
     Level,
-    /// The time rises steadily, by more than noise or a cache could explain, so it is not O(1).
-    Rising,
-    /// The timings are too few or too noisy to tell.
+    /// The steps grow like n.
+    Linear,
+    /// The steps grow like n².
+    Quadratic,
+    /// The steps fit none of these, a size is missing, or the doubtful items could change the shape.
     Unclear,
 }
 
-impl Growth {
-    /// Classifies `timings`, which go from the smallest board to the largest. It takes at least
-    /// four to show a trend.
-    pub fn of(timings: &[Timing]) -> Growth {
-        let [first, .., third_last, second_last, last] = timings else { return Growth::Unclear };
-        let fastest = timings.iter().map(|timing| timing.time).fold(f64::INFINITY, f64::min);
-        let keeps_rising = second_last.time >= MIN_STEP * third_last.time
-            && last.time >= MIN_STEP * second_last.time;
-        if keeps_rising && last.time >= MIN_RISE * fastest {
-            Growth::Rising
-        } else if last.n >= MIN_SIZE_RANGE * first.n
-            && last.time.max(second_last.time) <= MAX_NOISE * fastest
-        {
-            Growth::Level
+impl Shape {
+    /// Names the shape of `counts`, which has one count for each size, smallest first.
+    pub fn of(counts: &[StepCount]) -> Shape {
+        let Ok(counts) = <[StepCount; SIZES.len()]>::try_from(counts) else {
+            return Shape::Unclear;
+        };
+        let least = Shape::fitting(counts.map(|count| count.steps.into()));
+        let most =
+            Shape::fitting(counts.map(|count| f64::from(count.steps) + f64::from(count.doubtful)));
+        if least == most { least } else { Shape::Unclear }
+    }
+
+    /// Works from the slopes between sizes, so that a large fixed cost cannot hide the growth.
+    fn fitting(steps: [f64; SIZES.len()]) -> Shape {
+        let slope = |at: usize| (steps[at + 1] - steps[at]) / (SIZES[at + 1] - SIZES[at]) as f64;
+        let slopes @ [first, second, third] = [0, 1, 2].map(slope);
+        let is_near = |value: f64, ideal: f64| (value - ideal).abs() < TOLERANCE * ideal;
+        if slopes == [0.0; 3] {
+            Shape::Level
+        } else if is_near(first, third) && is_near(second, third) {
+            Shape::Linear
+        } else if is_near(third - second, 2.0 * (second - first)) {
+            // A parabola's slope rises evenly with n, and each gap between sizes is twice the last.
+            Shape::Quadratic
         } else {
-            Growth::Unclear
+            Shape::Unclear
         }
     }
 }

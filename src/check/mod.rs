@@ -1,48 +1,29 @@
-//! Tests a solution to LeetCode 348, and describes what it gets wrong from its return values alone.
+//! Tests a solution to LeetCode 348, and describes what it gets wrong from its replies alone.
 //!
-//! For a solution written in Rust, call [`check()`]. For any other, drive a [`Check`]:
-//!
-//! 1. Play each game of the [`suite()`] on the solution, and collect a [`Reply`] for each move.
-//! 2. [`Check::new`] compares the replies with the right answers. Its [`Report`] has a failing
-//!    game, and [`Finding`]s that say what the wrong replies have in common.
-//! 3. Play the [`Check::next_games`], which shrink the failing game to a shorter one.
-//!
-//! A solution that runs on another machine prints all its replies as one line of text, which
-//! [`Report::from_result_line`] reads.
-//!
-//! To see how the cost of a right solution grows, count its steps on the [`step_games`], and pass
-//! the counts to [`Shape::of`].
-//!
-//! [`tasks`] tests the follow-up questions: draws, invalid moves and undo.
+//! For a solution written in Rust, call [`check()`]. For any other, or for one of the follow-up
+//! [`tasks`], drive a [`Check`]: it hands out [`Script`]s, takes a [`Reply`] for each [`Call`], and
+//! gives a [`Report`].
 
-mod call_record;
-mod findings;
-mod generator;
-mod growth;
-mod patterns;
-mod predicates;
-mod reply;
+mod analysis;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod growth;
 mod report;
-mod result_line;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod result_line;
+mod script;
 mod shrink;
-mod steps;
-mod suite;
-mod symptom;
 pub mod tasks;
-mod test_game;
+mod transcript;
 
-pub use findings::Finding;
-pub use growth::{Growth, Timing};
-pub use reply::{Raised, Reply};
-pub use report::{Failure, LineKind, LineScore, MissedKind, Report};
-pub use result_line::ResultLineError;
-pub use steps::{Shape, StepCount, step_games};
-pub use suite::{suite, suite_id};
-pub use test_game::TestGame;
+pub use analysis::{Finding, LineKind, LineScore, MissedKind};
+pub use report::{Failure, Report};
+pub use script::{Call, Effect, Expected, Raised, Reply, Script, Turn};
+pub use transcript::{Exchange, Transcript};
 
 use crate::board::{Move, Size};
-use findings::Scope;
+use analysis::Scope;
 use shrink::Shrinker;
+use tasks::Task;
 
 /// Tests a solution that is written in Rust.
 ///
@@ -64,68 +45,82 @@ use shrink::Shrinker;
 /// assert_eq!(report.failure.unwrap().moves.len(), 3);
 /// ```
 pub fn check<Play: FnMut(Move) -> i32>(mut create: impl FnMut(Size) -> Play) -> Report {
-    let mut play = |games: &[TestGame]| -> Vec<Vec<Reply>> {
-        let play_one = |game: &TestGame| {
-            let returns = game.moves.iter().copied().map(create(game.n));
-            returns.map(|value| Reply::from(value.to_string().as_str())).collect()
-        };
-        games.iter().map(play_one).collect()
+    let mut play = |script: &Script| {
+        let returns = script.moves().map(create(script.n)).map(Reply::from);
+        [Reply::NOTHING].into_iter().chain(returns).collect()
     };
-    let mut check = Check::new(&play(suite()));
-    while !check.next_games().is_empty() {
-        let replies = play(check.next_games());
+    let mut check = Check::new(Task::WINNER);
+    while !check.next_scripts().is_empty() {
+        let replies: Vec<_> = check.next_scripts().iter().map(&mut play).collect();
         check.record(&replies);
     }
     check.report
 }
 
-/// A check that the caller drives, for a solution that cannot be called from Rust.
+/// A check that the caller drives. Play [`Check::next_scripts`], each on a new object, and
+/// [`Check::record`] the replies, until there are no more scripts.
 ///
-/// Play the [`suite()`], with a new solution object for each game, and pass the replies to
-/// [`Check::new`]. Then play [`Check::next_games`] and [`Check::record`] the replies, until there
-/// are no more games. Stop playing a game once a reply is [`Reply::Raised`].
+/// ```
+/// use tictactoe_viz::check::{Check, Reply, Script, tasks::Task};
+///
+/// let always_0 = |script: &Script| vec![Reply::from(0); script.turns.len()];
+/// let mut check = Check::new(Task::named("draw").unwrap());
+/// while !check.next_scripts().is_empty() {
+///     let replies: Vec<_> = check.next_scripts().iter().map(always_0).collect();
+///     check.record(&replies);
+/// }
+/// assert_eq!(check.report().failure.as_ref().unwrap().moves.len(), 3);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Check {
+    task: Task,
+    next_scripts: Vec<Script>,
     report: Report,
-    next_games: Vec<TestGame>,
-    shrinker: Shrinker,
-    /// A shorter game is kept only if the leading finding covers it too.
+    /// There is none until the suite has been played.
+    shrinker: Option<Shrinker>,
+    /// A shorter script is kept only if the leading finding covers it too.
     lead: Option<Scope>,
 }
 
 impl Check {
-    /// Starts a check from one list of replies for each game of the [`suite()`], in order. There
-    /// may be fewer lists than games, if the solution crashed.
-    pub fn new(replies: &[Vec<Reply>]) -> Check {
-        let (report, lead) = Report::with_lead(replies);
-        let mut check = Check { report, next_games: Vec::new(), shrinker: Shrinker::new(), lead };
-        check.plan_next_games();
-        check
+    /// Starts a check, whose first scripts are the task's suite.
+    pub fn new(task: Task) -> Check {
+        let report = Report::default();
+        Check { task, next_scripts: task.suite(), report, shrinker: None, lead: None }
     }
 
-    fn plan_next_games(&mut self) {
-        // If the solution answers the same moves differently each time, a shorter game that fails
-        // proves nothing, so there is no shrinking.
-        let failure = self.report.failure.as_ref().filter(|_| self.report.is_steady);
-        self.next_games = failure.map_or(Vec::new(), |failure| self.shrinker.shorter_than(failure));
+    /// The suite at first, and then ever shorter versions of the failing script.
+    pub fn next_scripts(&self) -> &[Script] {
+        &self.next_scripts
     }
 
-    /// Shorter versions of the failing game, to play next. The check is over when there are none.
-    pub fn next_games(&self) -> &[TestGame] {
-        &self.next_games
-    }
-
-    /// Takes the replies to [`Check::next_games`], and keeps the shortest of those games that
-    /// failed in the way that the leading finding describes.
+    /// Takes one list of replies for each of [`Check::next_scripts`], the constructor's reply first.
+    /// A list may end at an exception that was not called for. If a solution crashed, lists may be
+    /// missing.
     pub fn record(&mut self, replies: &[Vec<Reply>]) {
-        match Failure::shortest(&self.next_games, replies, self.lead.as_ref()) {
-            None => self.shrinker.halve_cut(),
-            shorter => self.report.failure = shorter,
+        let played = self.next_scripts.iter().zip(replies.iter().map(Vec::as_slice));
+        if let Some(shrinker) = &mut self.shrinker {
+            let is_covered = |&(script, replies): &(&Script, &[Reply])| {
+                self.lead.as_ref().is_none_or(|lead| lead.covers(script, replies))
+            };
+            match Failure::shortest(played.filter(is_covered)) {
+                None => shrinker.halve_cut(),
+                shorter => self.report.failure = shorter,
+            }
+        } else {
+            let played: Vec<_> = played.collect();
+            self.report = Report::of(&played, self.next_scripts.len());
+            if self.task.has_findings {
+                self.lead = analysis::add_to(&mut self.report, &played);
+            }
         }
-        self.plan_next_games();
+        let shrinker = self.shrinker.get_or_insert_with(|| Shrinker::new(self.task));
+        // If the same calls get different replies, a shorter script that fails proves nothing.
+        let failure = self.report.failure.as_ref().filter(|_| self.report.is_steady);
+        self.next_scripts = failure.map_or(Vec::new(), |each| shrinker.shorter_than(&each.script));
     }
 
-    /// The report so far. Only its `failure` changes as more games are recorded.
+    /// The report so far. After the suite, only its `failure` changes.
     pub fn report(&self) -> &Report {
         &self.report
     }

@@ -1,80 +1,89 @@
-//! Shrinks a failing game by proposing shorter versions of it, as a property-testing library does.
+//! Shrinks a failing script by proposing shorter versions of it, as a property-testing library does.
 
-use super::report::Failure;
-use super::test_game::TestGame;
-use crate::board::Cell;
+use super::script::{Script, Turn};
+use super::tasks::{Draft, Task};
+use crate::board::Player;
 
-/// The limit on shrinking, in moves played times cells on the board. It lets even a solution that
+/// The limit on shrinking, in calls made times cells on the board. It lets even a solution that
 /// scans the whole board after each move finish quickly.
 const BUDGET: usize = 5_000_000;
 
-/// Cuts long runs of moves out of a game first, and single moves last.
+/// Cuts long runs of calls out of a script first, and then any one or two calls.
 #[derive(Clone, Debug)]
 pub struct Shrinker {
-    /// How many marks each player loses in the next cut.
-    cut: usize,
-    /// How much of [`BUDGET`] the games proposed so far have used.
+    task: Task,
+    /// How many pairs of neighbouring calls the next cut takes. At 0 it takes any one or two.
+    pairs: Option<usize>,
+    /// How much of [`BUDGET`] the scripts proposed so far have used.
     spent: usize,
 }
 
 impl Shrinker {
-    pub fn new() -> Shrinker {
-        Shrinker { cut: usize::MAX, spent: 0 }
+    pub fn new(task: Task) -> Shrinker {
+        Shrinker { task, pairs: Some(usize::MAX), spent: 0 }
     }
 
-    /// Halves the size of the next cut. Call this when none of the proposed games failed.
+    /// Halves the size of the next cut. Call this when none of the proposed scripts failed.
     pub fn halve_cut(&mut self) {
-        self.cut /= 2;
+        self.pairs = self.pairs.filter(|&pairs| pairs > 0).map(|pairs| pairs / 2);
     }
 
-    /// Proposes games that are shorter than `failure` and end on the same move. Returns none once
-    /// every cut has been tried or the budget is spent.
-    pub fn shorter_than(&mut self, failure: &Failure) -> Vec<TestGame> {
-        self.cut = self.cut.min(failure.moves.len().div_ceil(4));
-        while self.cut > 0 {
-            let games = self.cut_from(failure).unwrap_or_default();
-            if !games.is_empty() {
-                return games;
+    /// Proposes scripts that are shorter than `failing`. Returns none once every cut has been tried
+    /// or the budget is spent.
+    pub fn shorter_than(&mut self, failing: &Script) -> Vec<Script> {
+        let calls = &failing.turns[1..];
+        let mut scripts = Vec::new();
+        self.pairs = self.pairs.map(|pairs| pairs.min(calls.len() / 4));
+        while let Some(pairs) = self.pairs {
+            // The last call is the wrong one, so no cut takes it.
+            for cut in cuts(calls.len().saturating_sub(1), pairs) {
+                if self.spent > BUDGET {
+                    return scripts;
+                }
+                self.spent += calls.len() * failing.n.area();
+                let kept = (0..calls.len()).filter(|index| !cut.contains(index));
+                let kept: Vec<&Turn> = kept.map(|index| &calls[index]).collect();
+                let draft = |first| Draft::new(self.task, failing.n, first);
+                let same_players = |first| reordered(draft(first), kept.clone());
+                let same_order = || reassigned(draft(Player::X), &kept);
+                scripts.extend(Player::BOTH.into_iter().find_map(same_players).or_else(same_order));
+            }
+            if !scripts.is_empty() {
+                break;
             }
             self.halve_cut();
         }
-        Vec::new()
-    }
-
-    /// Every legal game made by cutting one run of marks from each player, within the budget.
-    fn cut_from(&mut self, Failure { n, moves, .. }: &Failure) -> Option<Vec<TestGame>> {
-        let player = moves.last()?.player;
-        let cells_of = |is_own| -> Vec<Cell> {
-            let theirs = moves.iter().filter(|played| (played.player == player) == is_own);
-            theirs.map(|played| played.cell()).collect()
-        };
-        let (own, others) = (cells_of(true), cells_of(false));
-        let without = |cells: &[Cell], at, count| [&cells[..at], &cells[at + count..]].concat();
-
-        // If only one player loses a mark, the other becomes the one who starts.
-        let cuts =
-            if self.cut > 1 { vec![(self.cut, self.cut)] } else { vec![(1, 1), (1, 0), (0, 1)] };
-        let mut games = Vec::new();
-        for (own_cut, other_cut) in cuts {
-            for own_at in cut_starts(own.len() - 1, own_cut) {
-                for other_at in cut_starts(others.len(), other_cut) {
-                    if self.spent > BUDGET {
-                        return Some(games);
-                    }
-                    self.spent += moves.len() * n.area();
-                    let own = without(&own, own_at, own_cut);
-                    let others = without(&others, other_at, other_cut);
-                    games.extend(TestGame::ending_with(*n, player, &own, &others));
-                }
-            }
-        }
-        Some(games)
+        scripts
     }
 }
 
-/// The indices at which a run of `count` marks can be cut from `length` marks, without overlap. For
-/// example, runs of 2 in 5 marks start at 0 and 2.
-fn cut_starts(length: usize, count: usize) -> impl Iterator<Item = usize> {
-    let runs = length.checked_div(count).unwrap_or(1);
-    (0..runs).map(move |run| run * count)
+/// The sets of indices below `length` to cut out: runs of so many `pairs`, or else any one or two.
+fn cuts(length: usize, pairs: usize) -> Box<dyn Iterator<Item = Vec<usize>>> {
+    match 2 * pairs {
+        0 => {
+            Box::new((0..length).flat_map(move |one| (one..length).map(move |two| vec![one, two])))
+        }
+        run => Box::new((0..length / run).map(move |at| (at * run..(at + 1) * run).collect())),
+    }
+}
+
+/// Finishes `draft` with all the calls of `turns`. A cut can leave a player two moves running, so a
+/// call that is not allowed yet waits for a later one. The last call stays last.
+fn reordered(mut draft: Draft, mut turns: Vec<&Turn>) -> Option<Script> {
+    let last = turns.pop()?;
+    while !turns.is_empty() {
+        turns.remove(turns.iter().position(|turn| draft.add(turn.call))?);
+    }
+    draft.add(last.call).then_some(draft.script)
+}
+
+/// Finishes `draft` with `turns` in their order, and gives each legal move to the player in turn.
+fn reassigned(mut draft: Draft, turns: &[&Turn]) -> Option<Script> {
+    for turn in turns {
+        match turn.played() {
+            Some(played) => draft.play([played.cell()]),
+            None => _ = draft.add(turn.call),
+        }
+    }
+    (draft.script.turns.len() > turns.len()).then_some(draft.script)
 }

@@ -6,7 +6,7 @@
 //! # How a text is read
 //!
 //! ```
-//! use tictactoe_viz::{Diagnosis, Note, ParseOptions, parse_all};
+//! use tictactoe_viz::paste::{Diagnosis, Note, ParseOptions, parse_all};
 //!
 //! let text = "Wrong Answer
 //!             [[2],[0,1,2],[1,0,1],[1,1,2]]
@@ -16,7 +16,7 @@
 //!
 //! let diagnosis = Diagnosis::of(&pastes[0]);
 //! assert_eq!(diagnosis.checks[0].wrong.as_ref().unwrap().ply, Some(3));
-//! # Ok::<(), tictactoe_viz::ParseError>(())
+//! # Ok::<(), tictactoe_viz::paste::ParseError>(())
 //! ```
 //!
 //! 1. `lex` normalises the text, drops its comments, and splits it into lines and tokens.
@@ -62,7 +62,7 @@ pub use reading::{
 /// # Examples
 ///
 /// ```
-/// use tictactoe_viz::{Content, ParseOptions, parse};
+/// use tictactoe_viz::paste::{Content, ParseOptions, parse};
 ///
 /// let reading = parse(r#"board = ["XO ", " X ", "  O"]"#, ParseOptions::default())?;
 /// let Content::Board(board) = reading.content else { unreachable!() };
@@ -70,7 +70,7 @@ pub use reading::{
 ///
 /// let error = parse("XO.\n.Y.\n..O", ParseOptions::default()).unwrap_err();
 /// assert_eq!(error.place, Some((2, 2)));
-/// # Ok::<(), tictactoe_viz::ParseError>(())
+/// # Ok::<(), tictactoe_viz::paste::ParseError>(())
 /// ```
 pub fn parse(text: &str, options: ParseOptions) -> Result<Reading, ParseError> {
     match <[Paste; 1]>::try_from(parse_all(text, options)?) {
@@ -89,11 +89,11 @@ pub fn parse(text: &str, options: ParseOptions) -> Result<Reading, ParseError> {
 /// # Examples
 ///
 /// ```
-/// use tictactoe_viz::{ParseOptions, parse_all};
+/// use tictactoe_viz::paste::{ParseOptions, parse_all};
 ///
 /// // Two moves, or a board of two rows.
 /// assert_eq!(parse_all("[[0,0],[1,1]]", ParseOptions::default())?.len(), 2);
-/// # Ok::<(), tictactoe_viz::ParseError>(())
+/// # Ok::<(), tictactoe_viz::paste::ParseError>(())
 /// ```
 pub fn parse_all(text: &str, options: ParseOptions) -> Result<Vec<Paste>, ParseError> {
     if text.len() > MAX_TEXT_BYTES {

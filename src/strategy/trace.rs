@@ -1,11 +1,11 @@
 //! The list of strategies, and the step-by-step record of one move.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::detector::WinDetector;
 use super::step::Step;
 use super::{counters, line_list, scan, through_move};
-use crate::board::Player;
+use crate::board::{Player, player_number};
 use crate::error::Error;
 use crate::game::Game;
 use crate::position::Position;
@@ -42,14 +42,21 @@ impl Strategy {
 }
 
 /// Everything that one strategy did for one move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Trace {
     /// The winner that the strategy returned, if the move won.
+    #[serde(serialize_with = "as_number")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Winner"))]
     pub winner: Option<Player>,
     /// How many cells or counters the strategy read to decide whether the move won.
     pub reads: usize,
     /// Every step, from [`Step::Call`] to [`Step::Win`] or [`Step::NoWin`].
     pub steps: Vec<Step>,
+}
+
+fn as_number<S: Serializer>(winner: &Option<Player>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u8(player_number(*winner))
 }
 
 /// Runs `strategy` on the move before the cursor, and records each step.

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::arguments;
 use super::convert::typed;
 use super::error::CodedError;
-pub use super::game::{Game, Trace};
-pub use super::judge::{Judged, Reason};
+pub use super::game::Game;
+use super::judge::Judged;
 use crate::paste::{self, Content, MoveList, ParseOptions};
 use crate::{Board, Player, Size};
 

@@ -3,26 +3,52 @@
 //! JavaScript calls the solution and passes its replies in, because an exception that unwinds
 //! through Rust would leak WebAssembly stack.
 
-use js_sys::Array;
-use tsify::Ts;
+use js_sys::{Array, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{to_js, typed};
 use super::error::CodedError;
+use super::game::Game;
 use crate::Size;
-use crate::check::{self, Growth, Report, Shape, StepCount, TestGame, Timing};
-use crate::strategy::Scenario;
+use crate::check::growth::{self, Shape, StepCount};
+use crate::check::result_line::{self, SuiteText};
+use crate::check::tasks::Task;
+use crate::check::{self, Call, Expected, Reply, Report, Script, Transcript};
 
-/// The games that every solution plays.
-#[wasm_bindgen(unchecked_return_type = "TestGame[]")]
-pub fn suite() -> JsValue {
-    to_js(&check::suite())
+/// tsify does not know that one variant of each of these enums is untagged.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Call = "new" | "undo" | { row: number; col: number; player: number };
+export type Expected = "either-draw" | "refusal" | "anything" | number;
+"#;
+
+/// As much of a script as a language needs to play it.
+#[derive(Serialize, Tsify)]
+pub struct Calls {
+    n: Size,
+    /// The constructor, and then each call. An exception ends the script, except at a refusal.
+    calls: Vec<Call>,
+    /// The indices of the calls that should be refused.
+    refusals: Vec<usize>,
 }
 
-/// A hash of the suite's games, which a test file prints in its result line.
-#[wasm_bindgen]
-pub fn suite_id() -> u32 {
-    check::suite_id()
+impl From<&Script> for Calls {
+    fn from(Script { n, turns }: &Script) -> Calls {
+        let refusals = (0..turns.len()).filter(|&at| turns[at].expected == Expected::Refusal);
+        let calls = turns.iter().map(|turn| turn.call).collect();
+        Calls { n: *n, calls, refusals: refusals.collect() }
+    }
+}
+
+/// A failing game that was played again, with no other game before it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Rerun {
+    transcript: Transcript,
+    /// Whether it went wrong at the same call, in the same way.
+    is_same: bool,
 }
 
 /// A check that is under way. The caller must call `free` when it is over.
@@ -31,49 +57,75 @@ pub struct Check(check::Check);
 
 #[wasm_bindgen]
 impl Check {
-    /// Starts a check from one list of replies for each game of the suite.
+    /// Starts a check of a task. Throws `bad-argument` if there is no such task.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string[][]")] replies: &Array) -> Check {
-        Check(check::Check::new(&read_replies(replies)))
+    pub fn new(task: &str) -> Result<Check, CodedError> {
+        Ok(Check(check::Check::new(task_named(task)?)))
     }
 
-    /// Shorter versions of the failing game, to play next. The check is over when there are none.
-    #[wasm_bindgen(unchecked_return_type = "TestGame[]")]
-    pub fn next_games(&self) -> JsValue {
-        to_js(&self.0.next_games())
+    /// The scripts to play next. The check is over when there are none.
+    #[wasm_bindgen(unchecked_return_type = "Calls[]")]
+    pub fn next_scripts(&self) -> JsValue {
+        calls_of(self.0.next_scripts())
     }
 
-    /// Takes the replies to the games from `next_games`.
-    pub fn record(&mut self, #[wasm_bindgen(unchecked_param_type = "string[][]")] replies: &Array) {
-        self.0.record(&read_replies(replies));
+    /// Takes the replies to the scripts from `next_scripts`.
+    pub fn record(&mut self, #[wasm_bindgen(unchecked_param_type = "Reply[][]")] replies: &Array) {
+        self.0.record(&replies.iter().map(|each| read_replies(&each)).collect::<Vec<_>>());
+    }
+
+    /// The script at `index` of `next_scripts`, which stopped after these `replies`.
+    pub fn unfinished(&self, index: usize, replies: &JsValue) -> Option<Ts<Transcript>> {
+        Some(typed(self.0.next_scripts().get(index)?.transcript(&read_replies(replies))))
     }
 
     /// The report so far.
     pub fn report(&self) -> Ts<Report> {
         typed(self.0.report().clone())
     }
+
+    /// The failing script, to be played by itself on freshly loaded code.
+    pub fn failing_script(&self) -> Option<Ts<Calls>> {
+        Some(typed(Calls::from(&self.0.report().failure.as_ref()?.script)))
+    }
+
+    /// Compares the replies to `failing_script` with those that it got among the others.
+    pub fn rerun(&self, replies: &JsValue) -> Option<Ts<Rerun>> {
+        let (failure, replies) = (self.0.report().failure.as_ref()?, read_replies(replies));
+        let transcript = failure.script.transcript(&replies);
+        Some(typed(Rerun { transcript, is_same: failure.is_repeated_by(&replies) }))
+    }
 }
 
-/// Reads one list of replies for each game, as text or as [`check::Reply`].
-pub(super) fn read_replies<T: for<'a> From<&'a str>>(games: &Array) -> Vec<Vec<T>> {
-    let read = |reply: JsValue| T::from(reply.as_string().unwrap_or_default().as_str());
-    games.iter().map(|game| Array::from(&game).iter().map(read).collect()).collect()
-}
-
-/// Builds a report from the result line in `text`, which is the output of a test file.
-///
-/// # Errors
-///
-/// Throws `unreadable` if the line is missing, damaged or for another version's suite.
+/// The calls that play a game of the learner's own.
 #[wasm_bindgen]
-pub fn read_result_line(text: &str) -> Result<Ts<Report>, CodedError> {
-    Report::from_result_line(text).map(typed).map_err(|error| CodedError::new("unreadable", error))
+pub fn calls_of_game(game: &Game) -> Ts<Calls> {
+    typed(Calls::from(&Task::WINNER.script_of(&game.game)))
+}
+
+/// Pairs the calls from `calls_of_game` with their replies.
+#[wasm_bindgen]
+pub fn transcript_of_game(game: &Game, replies: &JsValue) -> Ts<Transcript> {
+    typed(Task::WINNER.script_of(&game.game).transcript(&read_replies(replies)))
+}
+
+/// A task's suite, for a test file. Throws `bad-argument` if there is no such task.
+#[wasm_bindgen]
+pub fn suite_text(task: &str) -> Result<Ts<SuiteText>, CodedError> {
+    Ok(typed(SuiteText::of(&task_named(task)?.suite())))
+}
+
+/// Builds a report from a test file's result line. Throws `unreadable` if it cannot.
+#[wasm_bindgen]
+pub fn read_result_line(task: &str, line: &str) -> Result<Ts<Report>, CodedError> {
+    let report = result_line::read(task_named(task)?, line);
+    report.map(typed).map_err(|message| CodedError::new("unreadable", message))
 }
 
 /// The games to count a solution's steps on, from the smallest board to the largest.
-#[wasm_bindgen(unchecked_return_type = "TestGame[]")]
+#[wasm_bindgen(unchecked_return_type = "Calls[]")]
 pub fn step_games() -> JsValue {
-    to_js(&check::step_games())
+    calls_of(&growth::step_games())
 }
 
 /// Names how a move's cost grows, from its `steps` and `doubtful` items at each size.
@@ -83,20 +135,22 @@ pub fn shape(steps: &[u32], doubtful: &[u32]) -> Ts<Shape> {
     typed(Shape::of(&steps.iter().zip(doubtful).map(count).collect::<Vec<_>>()))
 }
 
-/// A game of nearly full rows, to time a solution on.
-///
-/// # Errors
-///
-/// Throws `bad-argument` if `n` is 0, and `too-large` if it is over 1,000.
-#[wasm_bindgen]
-pub fn timing_game(n: usize) -> Result<Ts<TestGame>, CodedError> {
-    Ok(typed(TestGame::of(&Scenario::NearMisses.play(Size::new(n)?)?)))
+fn task_named(name: &str) -> Result<Task, CodedError> {
+    Task::named(name).ok_or_else(|| CodedError::new("bad-argument", "There is no such task."))
 }
 
-/// Tells whether the time of a move grows with n, from the `times` measured at each of `sizes`.
-#[wasm_bindgen]
-pub fn growth(sizes: &[f64], times: &[f64]) -> Ts<Growth> {
-    let timings: Vec<Timing> =
-        sizes.iter().zip(times).map(|(&n, &time)| Timing { n, time }).collect();
-    typed(Growth::of(&timings))
+fn calls_of(scripts: &[Script]) -> JsValue {
+    to_js(&scripts.iter().map(Calls::from).collect::<Vec<_>>())
+}
+
+/// Reads a list of replies, each in the form in which a `Reply` is serialized.
+fn read_replies(replies: &JsValue) -> Vec<Reply> {
+    let read = |reply: JsValue| {
+        let field = |name: &str| Reflect::get(&reply, &name.into()).unwrap_or_default();
+        reply.as_string().map(Reply::Returned).unwrap_or_else(|| {
+            let line = field("line").as_f64().map(|line| line as usize);
+            Reply::raised(field("message").as_string().unwrap_or_default(), line)
+        })
+    };
+    Array::from(replies).iter().map(read).collect()
 }

@@ -10,7 +10,7 @@ use super::error::CodedError;
 use crate::board::player_number;
 use crate::mistakes::WrongRun;
 use crate::notation::{Moves, print_moves};
-use crate::strategy::{self, Cost, Step, Tally};
+use crate::strategy::{self, Cost, Tally, Trace};
 use crate::{Counts, Line, LineReport, Move, Player, Size, Status};
 
 /// An n×n game: a list of moves with a cursor. A refused call throws and changes nothing.
@@ -112,11 +112,11 @@ impl Game {
     pub fn call(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] ply: &JsValue,
-    ) -> Result<Option<Ts<Call>>, CodedError> {
+    ) -> Result<Option<Ts<PlayedMove>>, CodedError> {
         let ply = arguments::natural(ply, "ply")?;
         let played = ply.checked_sub(1).and_then(|index| self.game.moves().get(index));
         let winner = player_number(self.game.winner_at(ply));
-        Ok(played.map(|&Move { row, col, player }| typed(Call { row, col, player, winner })))
+        Ok(played.map(|&Move { row, col, player }| typed(PlayedMove { row, col, player, winner })))
     }
 
     /// One row of the board at the cursor, such as `XO.`, or `undefined` if `row` is n or more.
@@ -174,9 +174,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
     ) -> Result<Ts<Trace>, CodedError> {
-        let strategy::Trace { winner, reads, steps } =
-            strategy::trace(&self.game, arguments::strategy(strategy)?)?;
-        Ok(typed(Trace { winner: player_number(winner), reads, steps }))
+        Ok(typed(strategy::trace(&self.game, arguments::strategy(strategy)?)?))
     }
 
     /// Runs a solution with one of the well-known mistakes up to the cursor.
@@ -246,16 +244,6 @@ impl Game {
     }
 }
 
-/// Everything that one strategy did for one move.
-#[derive(Serialize, Tsify)]
-pub struct Trace {
-    #[tsify(type = "Winner")]
-    winner: u8,
-    /// How many cells or counters were read to decide whether the move won.
-    reads: usize,
-    steps: Vec<Step>,
-}
-
 /// The cursor's place in a game, whose turn it is, and the lines through the latest move.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -273,7 +261,7 @@ pub struct Summary {
 
 /// One call of LeetCode's `move`: its arguments, and the winner that it returns.
 #[derive(Serialize, Tsify)]
-pub struct Call {
+pub struct PlayedMove {
     row: usize,
     col: usize,
     player: Player,

@@ -7,7 +7,7 @@ use super::arguments;
 use super::convert::{to_js, typed};
 use super::error::CodedError;
 use super::game::Game;
-use crate::lesson::{self, Marking};
+use crate::lesson::{self, marking::Marking};
 use crate::mistakes::counterexample;
 use crate::strategy::Scenario;
 use crate::{Error, Line, Player, Size};

@@ -8,20 +8,16 @@
 pub mod api;
 mod arguments;
 #[cfg(feature = "check")]
-pub mod check;
+mod check;
 mod convert;
 mod error;
 mod game;
 mod judge;
-pub mod lesson;
-pub mod paste;
-pub mod setup;
-#[cfg(feature = "check")]
-pub mod tasks;
+mod lesson;
+mod paste;
+mod setup;
 
 use wasm_bindgen::prelude::*;
-
-pub use crate::compat::wasm::*;
 
 /// TypeScript declarations that tsify cannot derive: for the types whose `Serialize` is written by
 /// hand, and for those that exist only in JavaScript.

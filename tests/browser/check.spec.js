@@ -89,7 +89,7 @@ test("an endless loop is named, Stop stops, and Check works after each @firefox"
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
   await expect(result(page)).toContainText("n = 4");
   await press(page, "Stop");
-  await expect(result(page)).toContainText("You stopped the check");
+  await expect(result(page)).toContainText("You stopped the run");
   await press(page, "Check");
   await submit(
     page,
@@ -192,8 +192,7 @@ test("each language's code is kept through a reload, and runs only on Check", as
 test("from a file, Python goes by the test file and its result line", async ({ page }) => {
   await open(page, "Python", FROM_FILE);
   await write(page, PYTHON.replace("self.n - 1", "self.n"));
-  await press(page, "Check");
-  await expect(result(page)).toContainText("Run npm start");
+  await expect(page.getByText("Run npm start")).toBeVisible();
   const folder = scratch({ "check348.py": await copied(page, "Copy test file") });
   const printed = exec(folder, ["sh", "-c", "python3 check348.py; true"]);
   const box = page.getByRole("textbox", { name: "Result line" });
@@ -327,4 +326,30 @@ test("a wrong Output on the main page leads here", async ({ page }) => {
   await paste(page, "[[2],[0,1,2],[1,0,1],[1,1,2]] Output: [null,0,0,0]");
   await link.click();
   await expect(editor(page)).toContainText("class TicTacToe");
+});
+
+test("Start over and a paste are taken back from Earlier versions @firefox", async ({ page }) => {
+  await open(page, "JavaScript");
+  await submit(page, ELSE_IF, "failed");
+  await write(page, "// something else");
+  await press(page, "Start over");
+  await page.reload();
+  const versions = list(page, "Earlier versions");
+  await expect(versions.locator("option")).toHaveText([/Earlier/, /no verdict, 1 line/, /failed/]);
+  await versions.selectOption({ index: 2 });
+  await expect(editor(page)).toContainText("else if (row + col");
+});
+
+test("a typing mistake leaves the game against the code on the board", async ({ page }) => {
+  await open(page, "JavaScript");
+  await write(page, JS);
+  await press(page, "Play against my code");
+  await cell(page, 0, 0).click();
+  await write(page, `${JS} (`);
+  await cell(page, 1, 1).click();
+  await expect(result(page)).toContainText("SyntaxError");
+  await write(page, JS);
+  await cell(page, 2, 2).click();
+  await expect(result(page)).toContainText("move(2, 2, 1) returned 0, which is right");
+  expect(await property(page, "moves")).toBe("0,0 1,1 2,2");
 });

@@ -66,8 +66,7 @@ test("TypeScript with lodash is checked, stepped at its own lines, and never cal
 test("a downloaded test file runs by the page's commands, and its report goes stale", async ({
   page,
 }) => {
-  await open(page, "javascript", JS);
-  await page.getByText("Run it on your own machine").click();
+  await open(page, "rust", counters("rust"));
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     press(page, "Download test file"),
@@ -86,7 +85,7 @@ test("a downloaded test file runs by the page's commands, and its report goes st
   await expect(page.locator("[data-verdict=passed] .notice")).toHaveCount(0);
   await expect(result(page)).toContainText("Passed");
 
-  await editor(page).fill(JS.replace("n - 1", "n"));
+  await editor(page).fill(counters("rust").replace("n - 1", "n"));
   await expect(result(page)).toContainText("You have changed the code");
   await box.fill(`${printed} `);
   await expect(result(page)).toContainText("came from other code");

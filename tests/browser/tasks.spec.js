@@ -3,7 +3,7 @@
 import { lessonSnippets } from "../../scripts/lesson.mjs";
 import { counters } from "../support.js";
 import { editor, list, result, servedSite } from "./check-page.js";
-import { button, expect, expectAccessible, press, property, test } from "./helpers.js";
+import { expect, expectAccessible, press, property, test } from "./helpers.js";
 
 const PYTHON = counters("python");
 
@@ -61,14 +61,10 @@ test("a failing undo is stepped through, on a board without the undone move", as
   await expect(page.locator("[data-verdict]")).toHaveAttribute("data-current-line", "10");
 });
 
-test("each task keeps its own code, and the other languages are told of their one file", async ({
-  page,
-}) => {
+test("each task keeps its own code", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("tictactoe-viz:check:java", "// released"));
   await page.goto(`${site.address}check.html#task=draw`);
   await list(page, "Language").selectOption("java");
-  await expect(page.getByText("Only the first task has a test file")).toBeVisible();
-  await expect(button(page, "Download test file")).toHaveCount(0);
   await editor(page).fill("// draw");
   await list(page, "Task").selectOption("winner");
   await expect(editor(page)).toHaveText("// released");

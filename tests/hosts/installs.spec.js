@@ -33,5 +33,5 @@ test("the crate works as a native git dependency @installs", () => {
 
 test("cargo package succeeds @installs", () => {
   exec(ROOT, ["cargo", "package", "--allow-dirty"]);
-  expect(existsSync(join(ROOT, "target/package/tictactoe-viz-0.1.0.crate"))).toBe(true);
+  expect(existsSync(join(ROOT, "target/package/tictactoe-viz-0.2.0.crate"))).toBe(true);
 });

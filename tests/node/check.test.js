@@ -3,11 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check } from "tictactoe-viz";
-import { counters, exec, importSource, needs, ROOT } from "../support.js";
+import { counters, exec, needs, ROOT } from "../support.js";
+import { suiteOf } from "./engine.js";
 import { claims, creator } from "./reports.js";
-
-const { start, suite } = await importSource("engine/wasm");
-start();
 
 const right = creator(counters("javascript"));
 /** The right solution, with each return passed through `change`. */
@@ -62,7 +60,7 @@ test("exceptions are wrong answers, from move or from the constructor", () => {
   );
 
   const inConstructor = check((n) => (n > 10 ? Array(-1) : right(n)));
-  assert.equal(inConstructor.failure.raised.inConstructor, true);
+  assert.deepEqual([inConstructor.failure.n, inConstructor.failure.moves.length], [12, 1]);
   assert.equal(
     claims(inConstructor)[1],
     "Its constructor fails with RangeError when n is 12 or more",
@@ -88,7 +86,11 @@ test(
   "every one-token change to the Python listing is caught, or changes nothing",
   needs("python3"),
   (t) => {
-    const games = suite().map(({ n, moves, winner }) => [n, moves.map(Object.values), winner ?? 0]);
+    const games = suiteOf("winner").map(([n, calls]) => [
+      n,
+      calls.map(([move]) => move),
+      Number(calls.at(-1)[1]),
+    ]);
     const input = JSON.stringify([counters("python"), games]);
     const { caught, harmless, escaped } = JSON.parse(
       exec(ROOT, ["python3", "tests/node/mutants.py"], { input }),

@@ -15,7 +15,7 @@ const COMPILERS = {
 };
 
 for (const [compiler, options] of Object.entries(COMPILERS)) {
-  const readWith = (code) => read("cpp", code, compiler);
+  const readWith = (code) => read("cpp", code, { cppCompiler: compiler });
 
   test(`${compiler}: a whole program passes, though its main has no return`, options, () => {
     const { report, output } = readWith(`#include <bits/stdc++.h>

@@ -21,7 +21,7 @@ test("what is shipped is credited, with the text of its licence", () => {
 });
 
 test("what only builds or tests the project is not credited", () => {
-  for (const name of ["esbuild", "shiki", "serde_derive", "syn", "proptest"])
+  for (const name of ["esbuild", "binaryen", "serde_derive", "syn", "proptest"])
     assert.ok(!isCredited(name), name);
 });
 

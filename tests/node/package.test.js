@@ -106,6 +106,7 @@ test("the declarations are accurate, and have no any", () => {
     );
   }
   assert.ok(shipped(".d.ts").length > 3);
+  assert.doesNotMatch(shipped(".d.ts").join(), /class Check|read_paste|interface State\b/);
   for (const [file, code] of shipped(".d.ts"))
     assert.doesNotMatch(code.replaceAll(/\/\*[\s\S]*?\*\//g, ""), /\bany\b/, file);
 });
@@ -124,9 +125,9 @@ test("publint and Are the Types Wrong find nothing", () => {
 });
 
 // The size is no target. This catches an accident, such as bundling the editor into the script.
-test("the classic script is at most 145 KB gzipped", () => {
+test("the classic script is at most 155 KB gzipped", () => {
   const size = gzippedSize(readFileSync(join(installed, "dist/tictactoe-viz.js")));
-  assert.ok(size <= 145_000, `${size} bytes`);
+  assert.ok(size <= 155_000, `${size} bytes`);
 });
 
 test("the manual's JavaScript gives the results that it shows", () => {

@@ -22,8 +22,8 @@ def reply(game, move):
     try:
         returned = game.move(*move) if move else game.undo()
     except Exception:
-        return "raise"
-    return repr(returned) if move else "anything"
+        return "refuse"
+    return repr(returned) if move else "finish"
 
 
 def passes(code, scripts):

@@ -4,27 +4,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lessonSnippets } from "../../scripts/lesson.mjs";
 import { counters, exec, importSource, needs, ROOT } from "../support.js";
+import { reportOn, suiteOf } from "./engine.js";
+import { CASES } from "./shrinking-cases.js";
 
-const { start, TaskCheck, play, gameOf, explained, TASK_NAMES } = await importSource(
-  "engine/wasm",
-  "engine/replies",
-  "site/check/watch/replay",
-  "site/check/tasks/wording",
-);
-start();
+const { explained } = await importSource("site/check/views/wording/tasks");
+const FOLLOW_UPS = ["draw", "invalid", "undo"];
 
-for (const [index, task] of TASK_NAMES.slice(1).entries()) {
+for (const [index, task] of FOLLOW_UPS.entries()) {
   test(
     `${task}: the lesson's answer passes, and each one-token change is caught or harmless`,
     needs("python3"),
     (t) => {
       const { code } = lessonSnippets()[index];
-      const suite = new TaskCheck(task)
-        .next_scripts()
-        .map(({ n, calls }) => [
-          n,
-          calls.map(({ move, expected }) => [move && Object.values(move), expected]),
-        ]);
+      const suite = suiteOf(task);
       const input = JSON.stringify([
         task,
         /class (\w+)/.exec(code)[1],
@@ -45,18 +37,16 @@ const Counters = new Function(`${counters("javascript")}; return TicTacToe`)();
 
 /** The failure's calls, such as `0,1,2 undo`, and its sentence. */
 function failureOf(task, Answer) {
-  const check = new TaskCheck(task);
-  for (let next = check.next_scripts(); next.length > 0; next = check.next_scripts())
-    check.record(next.map((script) => play((n) => new Answer(n), gameOf(script))));
-  const { calls } = check.report().failure.script;
+  const { transcript } = reportOn(task, Answer).failure;
+  const calls = transcript.exchanges.slice(1).map(({ turn }) => turn.call);
   return [
-    calls.map(({ move }) => (move ? Object.values(move) : "undo")).join(" "),
-    explained(calls),
+    calls.map((call) => (call === "undo" ? call : Object.values(call))).join(" "),
+    explained(transcript),
   ];
 }
 
 test("a solution that lacks the follow-up gets a shortest script and a true sentence", () => {
-  const [draw, invalid, undo] = TASK_NAMES.slice(1).map((task) => failureOf(task, Counters));
+  const [draw, invalid, undo] = FOLLOW_UPS.map((task) => failureOf(task, Counters));
   assert.deepEqual(
     [draw[0].split(" ").length, draw[1]],
     [9, "Here this move fills the board, and nobody has won."],
@@ -102,4 +92,28 @@ test("a refused move that changed a sum is shown by playing on", () => {
   const [calls, sentence] = failureOf("invalid", Hasty);
   assert.ok(calls.split(" ").length <= 4, calls);
   assert.match(sentence, /^A refused move must change nothing\. Here this move /);
+});
+
+for (const [name, [task, most, Answer]] of Object.entries(CASES))
+  test(`${name}: the failing game is cut to ${most} calls`, () => {
+    const calls = reportOn(task, Answer).failure.transcript.exchanges.length - 1;
+    assert.ok(calls <= most, `${calls}`);
+  });
+
+test("a follow-up that keeps state between games is called unsteady, and a varying message is not", () => {
+  let calls = 0;
+  const answering = (reply) =>
+    class {
+      move = reply;
+    };
+  const varying = reportOn(
+    "draw",
+    answering(() => assert.fail(`call ${calls++}`)),
+  );
+  const keeping = reportOn(
+    "draw",
+    answering(() => calls++ % 7),
+  );
+  assert.deepEqual([varying.isSteady, varying.findings], [true, []]);
+  assert.deepEqual([keeping.isSteady, keeping.findings[0].code], [false, "unsteady"]);
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { check } from "tictactoe-viz";
 import { counters, needs } from "../support.js";
 import { claims, creator } from "./reports.js";
-import { lineWith, needsCompiler, read, read_result_line, run } from "./run-test-file.js";
+import { lineWith, needsCompiler, read } from "./run-test-file.js";
 
 const right = creator(counters("javascript"));
 
@@ -20,13 +20,6 @@ const HABITS = {
     misspelt: ["add = 1", "add = = 1", /^SyntaxError/],
     noisy: ["return 0", "return random.random()"],
     raising: ["self.cols = [0] * n", "self.cols = [0] * min(n, 4)", /^IndexError/, 12],
-  },
-  javascript: {
-    around: (code) =>
-      `export default ${code}\nconst replies = "__SUITE__"\nmodule.exports = TicTacToe`,
-    misspelt: ["const add =", "const add: number = =", /^SyntaxError/],
-    noisy: ["return 0", "return Math.random()"],
-    raising: ["this.cols[col] += add", "(col < 4 ? this : {}).cols[col] += add", /^TypeError/, 13],
   },
   java: {
     around: (code) =>
@@ -63,33 +56,33 @@ for (const [language, { around, raising, misspelt, noisy }] of Object.entries(HA
   const options = needsCompiler(language);
 
   test(`the ${language} test file passes a right solution, as people write it`, options, () => {
-    const { stdout, status } = run(language, around(counters(language)));
-    assert.match(stdout, /^passed all \d+ games/m);
-    assert.deepEqual([status, read_result_line(stdout)], [0, check(right)]);
+    const { output, status, report } = read(language, around(counters(language)));
+    assert.match(output, /^passed all \d+ games/m);
+    assert.deepEqual([status, report], [0, check(right)]);
   });
 
   test(
     `the ${language} test file gives a wrong solution the same report as the page`,
     options,
     () => {
-      const { stdout, status } = run(language, withElse(counters(language)));
+      const { output, status, report } = read(language, withElse(counters(language)));
       const calls = elseIf.failure.moves.map(
         ({ row, col, player }) => `  move(${row}, ${col}, ${player})\n`,
       );
       assert.ok(
-        stdout.includes(
+        output.includes(
           `TicTacToe(3)\n${calls.join("")}The last call returned 0, but should return 1.`,
         ),
       );
-      assert.doesNotMatch(stdout, /passed/);
-      assert.deepEqual([status, read_result_line(stdout)], [1, elseIf]);
-      assert.ok(stdout.length < 600);
+      assert.doesNotMatch(output, /passed/);
+      assert.deepEqual([status, report], [1, elseIf]);
+      assert.ok(output.length < 600);
     },
   );
 
   test(`the ${language} test file reports an exception`, options, () => {
     const [from, to, message, line] = raising;
-    const report = read_result_line(run(language, counters(language).replace(from, to)).stdout);
+    const { report } = read(language, counters(language).replace(from, to));
     assert.match(report.failure.got, message);
     assert.equal(report.failure.raised.line, line);
     assert.match(
@@ -115,21 +108,23 @@ for (const [language, { around, raising, misspelt, noisy }] of Object.entries(HA
   });
 }
 
-test("a result line survives wrapping, and is refused if it has lost a character", () => {
-  const line = run("javascript", withElse(counters("javascript")))
-    .stdout.trim()
-    .split("\n")
-    .at(-1);
-  assert.deepEqual(read_result_line(`$ run\n${line.replaceAll(/.{7}/g, "$&\r\n")}\n$ `), elseIf);
-  assert.throws(() => read_result_line("passed"), /no result line/);
-  assert.throws(() => read_result_line(line.replace(/suite=\d+/, "suite=7")), /another version/);
-  for (let at = 0; at < line.length; at++)
-    assert.throws(
-      () => read_result_line(line.slice(0, at) + line.slice(at + 1)),
-      { code: "unreadable" },
-      `${at} of ${line}`,
-    );
-});
+test(
+  "a result line survives wrapping, and is refused if it has lost a character",
+  needs("python3"),
+  () => {
+    const { output, reread } = read("python", withElse(counters("python")));
+    const line = output.trim().split("\n").at(-1);
+    assert.deepEqual(reread(`$ run\n${line.replaceAll(/.{7}/g, "$&\r\n")}\n$ `).report, elseIf);
+    assert.match(reread("passed").message, /no result line/);
+    assert.match(reread(line.replace(/suite=\d+/, "suite=7")).message, /another version/);
+    for (let at = 0; at < line.length; at++)
+      assert.equal(
+        reread(line.slice(0, at) + line.slice(at + 1)).kind,
+        "notice",
+        `${at} of ${line}`,
+      );
+  },
+);
 
 /** Right solutions, in forms that a judge accepts or that people keep them in. */
 const KEPT = {
@@ -142,13 +137,6 @@ class Cell:
 names = maxsize, bisect_left, ascii_lowercase, randint, findall, mean, dumps, pow(2, 3, 5)
 assert '''\\n''' == chr(10)
 ${code.replace("TicTacToe", "Solution").replace("def move", "def make_move")}`,
-  ],
-  "TypeScript that uses lodash": [
-    "javascript",
-    (code) =>
-      `export ${code}`
-        .replace("constructor(n) {", "constructor(private size: number) { const n = _.sum([size]);")
-        .replace("class TicTacToe", "class Game"),
   ],
   "a private inner class of Java, with Pair and an import from its project": [
     "java",

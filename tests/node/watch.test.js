@@ -7,12 +7,12 @@ import { counters, importSource } from "../support.js";
 
 const source = await importSource(
   "engine/wasm",
-  "site/check/cost/count",
-  "site/check/source/script",
-  "site/check/watch/cursor",
-  "site/check/watch/values",
-  "site/check/workers/javascript/jobs",
-  "site/check/workers/python/jobs",
+  "site/check/run/count",
+  "site/check/state/cursor",
+  "site/check/languages/values",
+  "site/check/languages/javascript/prepare",
+  "site/check/languages/javascript/jobs",
+  "site/check/languages/python/jobs",
 );
 const { aliasesIn, countSteps, isCut, jsonOf, marksAt, textOf } = source;
 source.start();
@@ -25,12 +25,12 @@ const JOBS = {
 };
 const named = (code) => ({ code, className: "TicTacToe", methodName: "move" });
 
-/** Traces the constructor and one move. Returns that move's steps, with the whole trace. */
+/** Traces the constructor and one move. Returns that move's steps, with the whole recording. */
 function traceMove(language, code, limit = 1000) {
-  const calls = [{ method: "move", args: [0, 1, 1] }];
-  const trace = JOBS[language].trace(named(code), { n: 3, calls, limits: [limit, limit] });
-  const call = trace.calls.at(-1);
-  return { trace, ...call, end: call.steps.at(-1) };
+  const calls = ["new", { row: 0, col: 1, player: 1 }];
+  const recording = JOBS[language].record(named(code), { n: 3, calls }, [limit, limit]);
+  const call = recording.calls.at(-1);
+  return { recording, ...call, end: call.steps.at(-1) };
 }
 const texts = (variables) => Object.fromEntries(variables.map(([k, v]) => [k, textOf(v)]));
 
@@ -84,24 +84,24 @@ for (const [language, pieces] of Object.entries(PIECES)) {
   const traced = (name, limit) => traceMove(language, CLASSES[language](...pieces[name]), limit);
 
   test(`${language}: a trace enters helpers, and knows its prints and idle lines`, () => {
-    const { trace, steps, end, reply } = traced("helper");
+    const { recording, steps, end, returned } = traced("helper");
     assert.equal(
       steps.map(({ kind, line }) => `${kind} ${line}`).join(),
       "call 4,line 5,line 7,line 8,call 9,line 10,line 11,return 11,return 8",
     );
     assert.deepEqual(
-      [reply, texts(steps[0].fields), texts(end.fields)],
+      [returned, texts(steps[0].fields), texts(end.fields)],
       ["0", { k: "0" }, { k: "1" }],
     );
     assert.deepEqual(texts(steps[5].locals), { x: "1" });
-    const marks = marksAt({ trace }, { call: 1, step: 3 });
+    const marks = marksAt({ recording }, { call: 1, step: 3 });
     assert.deepEqual(marks.faded.toSorted(), [2, 3, 6]);
     assert.deepEqual(marks.prints, [{ line: 7, text: "hi 1\n" }]);
   });
 
   test(`${language}: an exception ends on its line, with the values that it had`, () => {
-    const { reply, end } = traced("raising");
-    assert.deepEqual([reply, end.kind, end.line, texts(end.locals).i], ["!", "raise", 5, "3"]);
+    const { returned, end } = traced("raising");
+    assert.deepEqual([returned, end.kind, end.line, texts(end.locals).i], [null, "raise", 5, "3"]);
   });
 
   test(`${language}: two names for one list, and a grid of one row, are found`, () => {
@@ -113,30 +113,30 @@ for (const [language, pieces] of Object.entries(PIECES)) {
   });
 
   test(`${language}: looking runs no getter, and survives a cycle`, () => {
-    const { reply, end } = traced("getter");
-    assert.deepEqual([reply, texts(end.fields).k], ["0", "0"]);
+    const { returned, end } = traced("getter");
+    assert.deepEqual([returned, texts(end.fields).k], ["0", "0"]);
     assert.match(texts(end.fields).me, /a cycle/);
   });
 
   test(`${language}: a long loop and huge values are cut, and the end is kept`, () => {
-    const { trace, steps, end } = traced("long", 20);
+    const { recording, steps, end } = traced("long", 20);
     const big = new Map(end.fields).get("big");
     assert.deepEqual([steps.length, texts(end.fields).k], [21, "9998"]);
     assert.deepEqual([big.more, isCut(big), jsonOf(big)], [401, true, undefined]);
-    assert.deepEqual(marksAt({ trace }, { call: 1, step: 0 }).faded, []);
+    assert.deepEqual(marksAt({ recording }, { call: 1, step: 0 }).faded, []);
   });
 
   test(`${language}: the class and its method may have any name`, () => {
     const code = counters(language).replace("TicTacToe", "Board").replace("move(", "mark(");
-    assert.equal(JOBS[language].load({ code, className: "Board", methodName: "mark" }), undefined);
+    assert.equal(JOBS[language].load({ code, className: "Board", methodName: "mark" }), true);
     sent.length = 0;
-    JOBS[language].play([{ n: 1, moves: [{ row: 0, col: 0, player: 2 }] }]);
-    assert.deepEqual(sent, [null, "2"]);
+    JOBS[language].play([{ n: 1, calls: ["new", { row: 0, col: 0, player: 2 }], refusals: [] }]);
+    assert.deepEqual(sent, [null, "", "2"]);
   });
 
   test(`${language}: a huge integer is not written out as a reply`, () => {
     const huge = language === "python" ? "return 1 << 10**7" : "return 1n << 10000000n";
-    assert.match(traceMove(language, CLASSES[language]("0", huge)).reply, /^a huge \w+$/);
+    assert.match(traceMove(language, CLASSES[language]("0", huge)).returned, /^a huge \w+$/);
   });
 }
 
@@ -158,14 +158,14 @@ test("instrumented JavaScript keeps its meaning, however it is written", () => {
         return-(strict() ?? -i)
       }
     }`;
-  const { reply, end } = traceMove("javascript", code);
-  assert.equal(reply, "8");
+  const { returned, end } = traceMove("javascript", code);
+  assert.equal(returned, "8");
   assert.deepEqual(texts(end.fields), { log: '{"a": {1}}', "#secret": "7" });
 });
 
 async function costOf(language, code) {
   const runner = { run: async (job, ...args) => JOBS[language][job](...args) };
-  const { libraries } = language === "javascript" ? source.toScript(code) : {};
+  const { libraries } = language === "javascript" ? source.prepare(code, {}) : {};
   let last;
   for await (last of countSteps(runner, { ...named(code), libraries }, counters(language)));
   return last;

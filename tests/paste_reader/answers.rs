@@ -1,8 +1,8 @@
 //! The Output and the Expected of a pasted test, and what is said about them.
 
-use tictactoe_viz::{
-    AnswerCheck, AnswerLabel, Diagnosis, Fact, Line, Mistake, ParseOptions, Status, parse_all,
-};
+use tictactoe_viz::mistakes::Mistake;
+use tictactoe_viz::paste::{AnswerCheck, AnswerLabel, Diagnosis, Fact, ParseOptions, parse_all};
+use tictactoe_viz::{Line, Status};
 
 use crate::common::move_list;
 use crate::{TEST, WRAPPINGS, game};

@@ -1,6 +1,6 @@
 //! The ways to write a board.
 
-use tictactoe_viz::{Content, Note, ParseOptions, parse_all};
+use tictactoe_viz::paste::{Content, Note, ParseOptions, parse_all};
 
 use crate::all_read_as;
 

@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use tictactoe_viz::{Cause, Game, ParseOptions, parse};
+use tictactoe_viz::Game;
+use tictactoe_viz::paste::{Cause, ParseOptions, parse};
 
 use crate::common::seeded;
 use crate::{cause, game, games_over_1x1, print_each, read_back};

@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use tictactoe_viz::{Board, Cause, Content, Note, ParseOptions, Paste, parse_all};
+use tictactoe_viz::Board;
+use tictactoe_viz::paste::{Cause, Content, Note, ParseOptions, Paste, parse_all};
 
 use crate::common::seeded;
 use crate::{cause, game, games_over_1x1, print_each, summary};

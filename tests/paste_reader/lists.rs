@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use tictactoe_viz::AnswerLabel::{self, Expected, Output, Unknown};
-use tictactoe_viz::{AnswerCheck, Diagnosis, Game, ParseOptions, parse_all};
+use tictactoe_viz::Game;
+use tictactoe_viz::paste::AnswerLabel::{self, Expected, Output, Unknown};
+use tictactoe_viz::paste::{AnswerCheck, Diagnosis, ParseOptions, parse_all};
 
 use crate::common::seeded;
 use crate::{TEST, games_over_1x1, print_each};

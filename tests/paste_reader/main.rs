@@ -16,7 +16,9 @@ mod tables;
 
 use common::{games, move_list};
 use proptest::prelude::*;
-use tictactoe_viz::{Cause, Content, Game, Move, ParseOptions, Size, parse, print_moves};
+use tictactoe_viz::notation::print_moves;
+use tictactoe_viz::paste::{Cause, Content, ParseOptions, parse};
+use tictactoe_viz::{Game, Move, Size};
 
 /// A test that O wins at move 3. In the texts of these tests, `@` stands for it.
 const TEST: &str = "[[2],[0,1,2],[1,0,1],[1,1,2]]";

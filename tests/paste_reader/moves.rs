@@ -1,6 +1,7 @@
 //! The ways to write a move list and its size.
 
-use tictactoe_viz::{Content, ParseOptions, Size, parse};
+use tictactoe_viz::Size;
+use tictactoe_viz::paste::{Content, ParseOptions, parse};
 
 use crate::{all_read_as, game, summary};
 

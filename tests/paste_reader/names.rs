@@ -1,6 +1,6 @@
 //! Names that say who moves, or in what order the values of a move stand.
 
-use tictactoe_viz::Cause;
+use tictactoe_viz::paste::Cause;
 
 use crate::{all_read_as, cause, game};
 

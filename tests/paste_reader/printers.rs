@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use tictactoe_viz::{
-    Board, Content, Game, Move, ParseOptions, Replay, WrittenMove, parse_all, print_moves,
-};
+use tictactoe_viz::notation::print_moves;
+use tictactoe_viz::paste::{Content, ParseOptions, Replay, WrittenMove, parse_all};
+use tictactoe_viz::{Board, Game, Move};
 
 use crate::common::{games, move_list, seeded};
 use crate::summary;

@@ -1,7 +1,8 @@
 //! Text that is ambiguous, damaged or too large, and what the reader says about it.
 
 use proptest::prelude::*;
-use tictactoe_viz::{Cause, Kind, Note, ParseOptions, Size, parse};
+use tictactoe_viz::Size;
+use tictactoe_viz::paste::{Cause, Kind, Note, ParseOptions, parse};
 
 use crate::common::{move_list, seeded};
 use crate::{all_read_as, summary};

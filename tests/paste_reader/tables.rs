@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use tictactoe_viz::{Cause, Game, Move};
+use tictactoe_viz::paste::Cause;
+use tictactoe_viz::{Game, Move};
 
 use crate::common::seeded;
 use crate::{cause, game, games_over_1x1, read_back};

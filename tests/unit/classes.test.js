@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { counters, importSource } from "../support.js";
 
-const { findClasses, chooseClass, toScript } = await importSource(
-  "site/check/source/classes",
-  "site/check/source/script",
+const source = await importSource(
+  ...["classes", "index", "javascript/prepare"].map((file) => `site/check/languages/${file}`),
 );
+const findClasses = (language, code) => source.findClasses(source.SUPPORT[language], code);
+const chooseClass = (language, code) => findClasses(language, code)[0];
+const prepare = (code) => source.prepare(code, {});
 
 const PYTHON = "  def __init__(self, n): pass\n  def move(self, r, c, p): pass\n";
 const JAVA = "int move(int r, int c, int p) { return 0; }";
@@ -90,25 +92,19 @@ test("code with a syntax error is not blamed for its signatures", () => {
   assert.deepEqual([name, problem], ["A", undefined]);
 });
 
-test("the wanted class is chosen if it is there, and LeetCode's is assumed if none is", () => {
-  const code = `class A:\n${PYTHON}class B:\n${PYTHON}`;
-  assert.equal(chooseClass("python", code, "B").name, "B");
-  assert.equal(chooseClass("python", code, "Gone").name, "A");
-  assert.deepEqual(chooseClass("rust", ""), { name: "TicTacToe", method: "make_a_move" });
-});
-
 test("plain JavaScript is left as it is, and lodash comes only when it is mentioned", () => {
-  assert.deepEqual(toScript("a < b > (c);"), { body: "a < b > (c);", libraries: "" });
-  assert.match(toScript("_.sum([])").libraries, /Lodash/);
+  const { code, libraries } = prepare("a < b > (c);");
+  assert.deepEqual([code, libraries], ["a < b > (c);", ""]);
+  assert.match(prepare("_.sum([])").libraries, /Lodash/);
 });
 
 test("TypeScript loses its types and keeps its lines", () => {
-  const { body } = toScript("interface A {\n  n: number;\n}\nexport const a: A = { n: 1 };");
+  const { code: body } = prepare("interface A {\n  n: number;\n}\nexport const a: A = { n: 1 };");
   assert.match(body.split("\n")[3], /const a = \{ n: 1 \}/);
   assert.deepEqual(new Function("exports", `${body}; return a`)({}), { n: 1 });
 });
 
 test("a syntax error is at its own line, and never at an earlier type", () => {
   for (const code of ["let a: number;\nlet b = = 1;", "let a: number;\nlet a;", "let a;\nlet a;"])
-    assert.equal(toScript(code).error.line, 2, code);
+    assert.equal(prepare(code).error.line, 2, code);
 });

@@ -148,3 +148,19 @@ test("the engine refuses to report on a line that the board lacks", () => {
   for (const line of ["R3", "C99"])
     assert.throws(() => game.report(line), { code: "bad-argument" });
 });
+
+test("a prediction is graded line by line", () => {
+  assert.throws(() => app.mark_prediction(new app.Game(3), "", 0), { code: "no-move" });
+  const grade = (picked, returns) =>
+    app.mark_prediction(app.Game.from_notation(3, "0,2"), picked, returns);
+  assert.deepEqual(
+    [0, 1].map((returns) => grade("antiDiag C2 R0", returns).isRight),
+    [true, false],
+  );
+  assert.deepEqual(grade("R0 C2 diag", 0), {
+    leftOut: ["antiDiag"],
+    extra: ["diag"],
+    hasReturn: true,
+    isRight: false,
+  });
+});

@@ -4,41 +4,52 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support.js";
 
-const { start, commands, systemOf, FILE_NAMES, fingerprint, readOutput } = await importSource(
+const { start, suite_text, SUPPORT, fingerprint, readOutput } = await importSource(
   "engine/wasm",
-  "site/check/test-file/commands",
-  "site/check/test-file/output",
-  "site/check/test-file/result-line",
+  "site/check/languages/index",
+  "site/check/run/output",
+  "site/check/run/test-file",
 );
 start();
 
-const CHOSEN = { name: "TicTacToe", method: "move" };
+const chosen = { name: "TicTacToe", method: "move" };
 const [OLD, NEW] = ["old\ncode\n", "new\ncode\n"];
-const RELEASED = "result348&suite=1897976500&.0=45&calls=73243&sum=45&end348";
-const read = (output, language = "cpp") => readOutput(language, output, NEW, CHOSEN);
+const OTHER_SUITE = "result348&suite=1897976500&code=123456&calls=73243&sum=123456&end348";
+const { id, order } = suite_text("winner");
+const read = (output, language = "cpp", task = "winner") =>
+  readOutput(SUPPORT[language], { task, code: NEW, chosen }, output);
 
-function passOf(code) {
-  const id = fingerprint(code, CHOSEN);
-  return `result348&suite=1897976500&code=${id}&calls=73243&sum=${id}&end348`;
+function lineOf(code, replies, calls, listed) {
+  const print = fingerprint({ code, chosen });
+  const sum = (print + listed) % 1e6;
+  return `result348&task=winner&suite=${id}&code=${print}${replies}&calls=${calls}&sum=${sum}&end348`;
 }
+const passOf = (code) => lineOf(code, "", order.length, 0);
 
 test("no command is joined to another, and Windows gets its own", () => {
-  for (const language of Object.keys(FILE_NAMES))
-    assert.doesNotMatch(commands(language, "windows").join("\n"), /&&|\.\/|python3/);
-  assert.equal(systemOf("Mozilla/5.0 (Windows NT 10.0; Win64; x64)"), "windows");
-  assert.equal(systemOf("Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)"), "unix");
+  for (const { testFile } of Object.values(SUPPORT))
+    assert.doesNotMatch(testFile?.commands(true).join("\n") ?? "", /&&|\.\/|python3/);
 });
 
-test("a line is stale only if it says that it came from other code", () => {
-  const staleness = [passOf(NEW), passOf(OLD), RELEASED].map((line) => read(line).isStale);
-  assert.deepEqual(staleness, [false, true, false]);
-  assert.equal(read(RELEASED).report.failedGames, 1961);
+test("a line from other code is marked, and one from another suite or task is refused", () => {
+  assert.deepEqual(
+    [NEW, OLD].map((code) => read(passOf(code)).isFromOtherCode),
+    [false, true],
+  );
+  assert.match(read(OTHER_SUITE).message, /another version/);
+  assert.match(read(passOf(NEW), "cpp", "undo").message, /another task/);
+});
+
+test("a line may stop at a listed call, but not after it", () => {
+  const { passed, isWhole, games } = read(lineOf(NEW, "&.7=2", 2, 2)).report;
+  assert.deepEqual([passed, isWhole, games], [false, false, 1]);
+  assert.match(read(lineOf(NEW, "&.7=2", 3, 2)).message, /cut short or changed/);
 });
 
 test("of several lines, the one for the present code is read, wherever it is", () => {
-  for (const output of [passOf(NEW) + RELEASED, `${RELEASED}\n${passOf(NEW)}`])
+  for (const output of [passOf(NEW) + OTHER_SUITE, `${OTHER_SUITE}\n${passOf(NEW)}`])
     assert.equal(read(output).report.passed, true);
-  assert.match(read(RELEASED + passOf(OLD)).message, /more than one/);
+  assert.match(read(OTHER_SUITE + passOf(OLD)).message, /more than one/);
   assert.match(read(passOf(NEW).slice(0, -9) + passOf(OLD)).message, /cut short/);
 });
 

@@ -1,23 +1,13 @@
-// Checks a solution against Rust's suite. `check` plays the games itself, and the Check my code
-// page has a Worker play them, so both drive the same generator.
+// Checks a solution in this thread. Rust hands out the games, and says what the replies mean.
 
 import { type Create, play } from "./replies.js";
-import { Check, type Report, suite, type TestGame } from "./wasm.js";
+import { Check, type Failure as Found, type Report as Made, type Winner } from "./wasm.js";
 
-/**
- * Yields games to play, takes the solution's replies to them, and returns the report.
- * A caller that stops early must call `return()`, which frees the engine's memory.
- */
-export function* checkSteps(): Generator<TestGame[], Report, string[][]> {
-  const check = new Check(yield suite());
-  try {
-    for (let games = check.next_games(); games.length > 0; games = check.next_games())
-      check.record(yield games);
-    return check.report();
-  } finally {
-    check.free();
-  }
-}
+/** A game that the solution fails, cut off at the first move that it gets wrong. */
+export type Failure = Omit<Found, "transcript" | "expected"> & { expected: Winner };
+
+/** The result of checking a solution. */
+export type Report = Omit<Made, "failure"> & { failure: Failure | undefined };
 
 /**
  * Tests a solution on a few thousand games. `create(n)` returns a new object with
@@ -28,8 +18,12 @@ export function check(create: Create): Report {
     const message = `create must be a function, not this ${typeof create}.`;
     throw Object.assign(new Error(message), { code: "bad-argument" });
   }
-  const steps = checkSteps();
-  let step = steps.next();
-  while (!step.done) step = steps.next(step.value.map((game) => play(create, game)));
-  return step.value;
+  const check = new Check("winner");
+  try {
+    for (let next = check.next_scripts(); next.length > 0; next = check.next_scripts())
+      check.record(next.map((calls) => play(create, calls)));
+    return check.report() as Report;
+  } finally {
+    check.free();
+  }
 }

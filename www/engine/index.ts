@@ -6,15 +6,13 @@ import { start } from "./wasm.js";
 start();
 refuseFreedGames();
 
-export { check } from "./check.js";
+export { check, type Failure, type Report } from "./check.js";
 export type { Create, Solution } from "./replies.js";
 export type {
-  Call,
   Cell,
   Cost,
   Counts,
   EngineError,
-  Failure,
   Finding,
   Judged,
   Line,
@@ -22,9 +20,9 @@ export type {
   Mistake,
   Move,
   Parsed,
+  PlayedMove,
   Player,
   Reason,
-  Report,
   Status,
   Step,
   Strategy,

@@ -3,7 +3,6 @@
 import type { TicTacToeElement } from "../element/index.js";
 import { LANGUAGES, type Language } from "../listings/languages.js";
 
-/** Readers have this key stored already, from Check my code. */
 const KEY = "tictactoe-viz:check:language";
 
 export function savedLanguage(): Language {

@@ -3,13 +3,9 @@
 import type { ListingLine } from "built:listings";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { textOf } from "../listings/source.js";
 import { scrollIntoViewOn } from "./scrolling.js";
 
-export function sourceOf(listing: ListingLine[]): string {
-  return listing.map((line) => `${textOf(line)}\n`).join("");
-}
-
-const textOf = ({ tokens }: ListingLine): string => tokens.map(([text]) => text).join("");
 const indentOf = (line: ListingLine): number => Math.max(0, textOf(line).search(/\S/));
 
 /** The indentation is a span of its own, so that a narrow listing can shrink it. */

@@ -1,27 +1,30 @@
 //! Raise an exception, and change nothing, for an illegal move.
 
-use super::script::{Action, Attempt, Draft};
-use super::{Effect, Task};
+use super::{Draft, Task, winner};
+use crate::board::Cell;
+use crate::check::script::{Call, Effect, Expected};
 use crate::random::Random;
 
-pub const TASK: Task = Task { name: "invalid", expect, vary };
+pub const TASK: Task = Task { name: "invalid", expect, vary: Some(vary), has_findings: false };
 
-fn expect(effect: &Effect) -> Option<&'static str> {
+fn expect(effect: &Effect) -> Option<Expected> {
     match effect {
-        Effect::BadPlayer | Effect::OffBoard | Effect::Taken | Effect::AfterWin => Some("raise"),
-        _ => effect.of_legal_move(),
+        Effect::BadPlayer | Effect::OffBoard | Effect::Taken | Effect::AfterWin => {
+            Some(Expected::Refusal)
+        }
+        Effect::Drawn => Some(Expected::EitherDraw),
+        _ => winner::expect(effect),
     }
 }
 
 /// Puts illegal moves into the game and plays on, which shows whether they changed anything.
-fn vary(draft: &mut Draft, moves: &[Action], random: &mut Random) {
-    for (index, &next) in moves.iter().enumerate() {
+fn vary(draft: &mut Draft, cells: &[Cell], random: &mut Random) {
+    for (index, &next) in cells.iter().enumerate() {
         // This makes about two illegal moves a game.
-        while random.below(moves.len() + 2) < 2 {
-            let refused = illegal(draft, &moves[..index], next, random);
-            draft.extend(&[refused]);
+        while random.below(cells.len() + 2) < 2 {
+            draft.add(illegal(draft, &cells[..index], next, random));
         }
-        draft.extend(&[next]);
+        draft.play([next]);
     }
     if draft.game.winner().is_none() {
         return;
@@ -30,22 +33,24 @@ fn vary(draft: &mut Draft, moves: &[Action], random: &mut Random) {
     // tried as well, for a solution that folds its tests of the winner and the player into one.
     for cell in random.shuffled(draft.game.size().cells()).into_iter().take(3) {
         let player = [1, 2, 1, 2, 0, 3][random.below(6)];
-        let (row, col) = (cell.row as isize, cell.col as isize);
-        draft.extend(&[Action::MoveAs(Attempt { row, col, player })]);
+        draft.add(Call::Move { row: cell.row as isize, col: cell.col as isize, player });
     }
 }
 
 /// An illegal move that shares a line with the `next` move, so that any damage soon matters.
-fn illegal(draft: &Draft, played: &[Action], next: Action, random: &mut Random) -> Action {
-    let Action::Move { row, col } = next else { return next };
+fn illegal(draft: &Draft, taken: &[Cell], next: Cell, random: &mut Random) -> Call {
+    let (row, col, player) = (next.row as isize, next.col as isize, draft.next_player() as isize);
     let n = draft.game.size().get() as isize;
     let outside = [-1, -n, -n - 1, n, n + 1][random.below(5)];
     let stranger = [0, 3, 4, -1, -2][random.below(5)];
     match random.below(6) {
-        0 => Action::Move { row: outside, col },
-        1 => Action::Move { row, col: outside },
-        2 => Action::Move { row: outside, col: outside },
-        3 | 4 if !played.is_empty() => played[random.below(played.len())],
-        _ => Action::MoveAs(Attempt { row, col, player: stranger }),
+        0 => Call::Move { row: outside, col, player },
+        1 => Call::Move { row, col: outside, player },
+        2 => Call::Move { row: outside, col: outside, player },
+        3 | 4 if !taken.is_empty() => {
+            let Cell { row, col } = taken[random.below(taken.len())];
+            Call::Move { row: row as isize, col: col as isize, player }
+        }
+        _ => Call::Move { row, col, player: stranger },
     }
 }

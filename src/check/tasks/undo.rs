@@ -1,28 +1,36 @@
 //! Have `undo()`, which takes back the latest move.
 
-use super::script::{Action, Draft};
-use super::{Effect, Task};
+use super::{Draft, Task, winner};
+use crate::board::Cell;
+use crate::check::script::{Call, Effect, Expected};
 use crate::random::Random;
 
-pub const TASK: Task = Task { name: "undo", expect, vary };
+pub const TASK: Task = Task { name: "undo", expect, vary: Some(vary), has_findings: false };
 
-fn expect(effect: &Effect) -> Option<&'static str> {
-    if *effect == Effect::Undone { Some("anything") } else { effect.of_legal_move() }
+fn expect(effect: &Effect) -> Option<Expected> {
+    match effect {
+        Effect::Undone => Some(Expected::Anything),
+        Effect::Drawn => Some(Expected::EitherDraw),
+        _ => winner::expect(effect),
+    }
 }
 
 /// Takes moves back and plays on, which shows whether an undo left anything behind.
-fn vary(draft: &mut Draft, moves: &[Action], random: &mut Random) {
-    let cells = random.shuffled(draft.game.size().cells().map(Action::from));
+fn vary(draft: &mut Draft, cells: &[Cell], random: &mut Random) {
+    let others = random.shuffled(draft.game.size().cells());
 
     // The game makes a detour over some other cells, and comes back.
-    let cut = random.below(moves.len());
-    draft.extend(&moves[..cut]);
-    draft.extend(&cells[..random.below(4)]);
-    draft.extend(&vec![Action::Undo; draft.game.ply() - cut]);
-    draft.extend(&moves[cut..]);
+    let cut = random.below(cells.len());
+    draft.play([&cells[..cut], &others[..random.below(4)]].concat());
+    undo_to(draft, cut);
+    draft.play(cells[cut..].to_vec());
 
     // Its last moves, which may have won, are then taken back. They are made again, or others are.
-    let kept = random.below(moves.len());
-    draft.extend(&vec![Action::Undo; moves.len() - kept]);
-    draft.extend(if random.below(2) == 0 { &moves[kept..] } else { &cells });
+    let kept = random.below(cells.len());
+    undo_to(draft, kept);
+    draft.play(if random.below(2) == 0 { cells[kept..].to_vec() } else { others });
+}
+
+fn undo_to(draft: &mut Draft, ply: usize) {
+    while draft.game.ply() > ply && draft.add(Call::Undo) {}
 }

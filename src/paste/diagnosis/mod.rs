@@ -18,14 +18,14 @@ use crate::paste::reading::{Answer, AnswerLabel, Content, Given, OUTCOMES, Paste
 /// The answers in a [`Paste`], checked against the right ones.
 ///
 /// ```
-/// use tictactoe_viz::{Diagnosis, Fact, Line, ParseOptions, parse_all};
+/// use tictactoe_viz::paste::{Diagnosis, Fact, Line, ParseOptions, parse_all};
 ///
 /// let text = "[[2],[0,1,2],[1,0,1],[1,1,2]] Output: [null,0,0,null]";
 /// let diagnosis = Diagnosis::of(&parse_all(text, ParseOptions::default())?[0]);
 /// let wrong = diagnosis.checks[0].wrong.as_ref().unwrap();
 /// assert_eq!((wrong.ply, wrong.given.as_str(), wrong.right.as_str()), (Some(3), "null", "2"));
 /// assert_eq!(wrong.fact, Fact::Filled { lines: vec![Line::Col(1)] });
-/// # Ok::<(), tictactoe_viz::ParseError>(())
+/// # Ok::<(), tictactoe_viz::paste::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,13 +1,20 @@
 // Actions on the cells: playing a move, and editing a board.
 
-import { attempt, type Call, type Cell, cycle_cell, type Move, set_up } from "../../engine/wasm.js";
+import {
+  attempt,
+  type Cell,
+  cycle_cell,
+  type Move,
+  type PlayedMove,
+  set_up,
+} from "../../engine/wasm.js";
 import { gameOf } from "./record.js";
 import { showPosition, showSetup, snapshot } from "./replace.js";
 import { canPlay, type State, setupOf, sizeOf } from "./state.js";
 import { dropNoOpUndo, offerUndo, playOn, withUndo } from "./undo.js";
 
 /** Plays the cell, or cycles its mark in the board editor. Returns the move, if one was made. */
-export function clickCell(state: State, cell: Cell): Call | undefined {
+export function clickCell(state: State, cell: Cell): PlayedMove | undefined {
   const { mode, settings } = state;
   if (!canPlay(settings)) return undefined;
   if (mode.kind === "resting") return play(state, cell);
@@ -16,7 +23,7 @@ export function clickCell(state: State, cell: Cell): Call | undefined {
   return undefined;
 }
 
-function play(state: State, { row, col }: Cell): Call | undefined {
+function play(state: State, { row, col }: Cell): PlayedMove | undefined {
   const { game } = state;
   const { ply, length } = game.summary();
   // A move from an earlier position replaces the moves after it.

@@ -11,13 +11,13 @@ import {
   withCount,
 } from "../../engine/line.js";
 import {
-  type Call,
   type Cell,
   type Cost,
   type Counts,
   type LineReport,
   lines_through,
   type Move,
+  type PlayedMove,
   type Player,
   report_line,
   type Setup,
@@ -34,7 +34,7 @@ import type { Area, Guess, Hover, Origin, Score, Settings, State, UndoEntry } fr
 
 /** The state's mode, with the facts that the status and the sentence need in that mode. */
 export type Phase =
-  | { kind: "resting"; status: Status; next: Player; last: Call | undefined }
+  | { kind: "resting"; status: Status; next: Player; last: PlayedMove | undefined }
   | { kind: "stepping"; move: Move; step: Step; index: number; steps: readonly Step[] }
   | { kind: "editing"; setup: Setup };
 

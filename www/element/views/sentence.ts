@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { countOf, type Line, linesOf } from "../../engine/line.js";
-import type { Call, WrongRun } from "../../engine/wasm.js";
+import type { PlayedMove, WrongRun } from "../../engine/wasm.js";
 import { emphasised } from "../../ui/emphasis.js";
 import { call, lineName, mark, signed } from "../../ui/words.js";
 import { STRATEGIES } from "../state/choices.js";
@@ -63,7 +63,11 @@ function ofWork({ model: { cost, strategy }, words: { compare, strategies } }: C
   return `${compare.sumsRead(reads)} ${luckier ? compare.luckier(strategies[luckier]) : ""}`;
 }
 
-function ofMistake({ model: { counts, n }, words }: Context, wrong: WrongRun, last: Call): unknown {
+function ofMistake(
+  { model: { counts, n }, words }: Context,
+  wrong: WrongRun,
+  last: PlayedMove,
+): unknown {
   const { mistakes } = words;
   const returned = wrong.returned ?? 0;
   if (returned !== last.winner)

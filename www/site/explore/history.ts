@@ -9,6 +9,8 @@ import * as text from "./wording.js";
 
 /** The URL is written after this pause, because Safari allows only 100 changes in 30 seconds. */
 const PAUSE_MS = 400;
+/** Writing the URL while a reload is under way makes Chromium drop the entry's id. */
+const RELOAD_MS = 20_000;
 const PREFIX = "tictactoe-viz:visit:";
 
 /** The figure as the reader left it. `state` has what a link lacks, such as a test's diagnosis. */
@@ -21,12 +23,18 @@ export function bindHistory(figure: TicTacToeElement, notice: HTMLElement): void
   /** The attributes that the page gave the figure. A link that leaves one out gets this value. */
   const defaults = new Map([...figure.attributes].map(({ name, value }) => [name, value]));
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let quietUntil = 0;
   let id: string;
   let fragment: string;
   /** The link for what `fragment` showed. The fragment is left as it came until this changes. */
   let link: string;
 
   const writeUrl = (): void => history.replaceState({ id }, "", fragment || undefined);
+
+  function writeUrlSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(writeUrl, Math.max(PAUSE_MS, quietUntil - Date.now()));
+  }
 
   function open(): void {
     clearTimeout(timer);
@@ -49,13 +57,19 @@ export function bindHistory(figure: TicTacToeElement, notice: HTMLElement): void
   open();
   // `hashchange` would come too late: the timer could by then have written to another entry.
   addEventListener("popstate", open);
+  addEventListener("beforeunload", () => {
+    quietUntil = Date.now() + RELOAD_MS;
+    writeUrlSoon();
+  });
+  addEventListener("pageshow", () => {
+    quietUntil = 0;
+  });
   figure.addEventListener("statechange", () => {
     const now = writeLink(figure);
     if (now !== link) {
       fragment = link = now;
       notice.textContent = "";
-      clearTimeout(timer);
-      timer = setTimeout(writeUrl, PAUSE_MS);
+      writeUrlSoon();
     }
     store(id, { fragment, state: figure.saveState() });
   });

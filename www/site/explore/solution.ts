@@ -1,7 +1,8 @@
 import listings from "built:listings";
 import { html, render } from "lit-html";
+import { sourceOf } from "../../listings/source.js";
 import { copyButton } from "../../ui/copy.js";
-import { listingLines, sourceOf } from "../../ui/listing.js";
+import { listingLines } from "../../ui/listing.js";
 import * as text from "./wording.js";
 
 /** Fills the Board view's card with the Python solution. */

@@ -5,7 +5,7 @@ import { html, svg, type TemplateResult } from "lit-html";
 import { type Line, lineNamed } from "../../../engine/line.js";
 import type { LineScore, Player } from "../../../engine/wasm.js";
 import { range } from "../../../ui/range.js";
-import { picture as words } from "../wording.js";
+import { picture as words } from "./wording/result.js";
 
 type Style = keyof typeof words.styles;
 

@@ -1,42 +1,65 @@
-// The lists above the editor.
+// The lists above the editor, and the buttons under it.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { LANGUAGE_NAMES, type Language } from "../../../listings/languages.js";
-import { optionsOf, select } from "../../../ui/controls.js";
-import type { SolutionClass } from "../source/classes.js";
-import * as tasks from "../tasks/wording.js";
-import { TASK_NAMES, TASKS, type Task } from "../tasks/wording.js";
-import * as text from "../wording.js";
+import { button, optionsOf, select } from "../../../ui/controls.js";
+import { saveLanguage } from "../../language.js";
+import type { Checker } from "../state/checker.js";
+import { TASKS, type Task } from "../state/tasks.js";
+import { fileButtons } from "./test-file.js";
+import * as text from "./wording/page.js";
+import * as tasks from "./wording/tasks.js";
 
-interface Toolbar {
-  language: Language;
-  task: Task;
-  /** Whether the language runs in this page. */
-  canRun: boolean;
-  hasPassed(task: Task): boolean;
-  onTask(task: Task): void;
-  /** The classes in the editor that have a move method. */
-  classes: SolutionClass[];
-  chosen: SolutionClass;
-  onLanguage(language: Language): void;
-  onClass(name: string): void;
+export function toolbar(checker: Checker): TemplateResult {
+  const { work } = checker;
+  const titles = TASKS.map((each): [Task, string] => [
+    each,
+    tasks.option(each, work.hasPassed(each)),
+  ]);
+  const names = work.classes.map(({ name }): [string, string] => [name, name]);
+  const onLanguage = (language: Language): void => {
+    saveLanguage(language);
+    checker.open(language, work.task);
+  };
+  const onClass = (name: string): void => checker.change(() => work.chooseClass(name));
+  const { statement } = tasks.TASKS[work.task];
+  return html`${labelled(text.task, titles, work.task, (task) => openTask(checker, task))}
+    ${labelled(text.language, optionsOf(LANGUAGE_NAMES), work.language, onLanguage)}
+    ${names.length > 1 ? labelled(text.className, names, work.chosen.name, onClass) : nothing}
+    ${statement ? html`<p class="statement">${statement}</p>` : nothing}`;
 }
 
-export function toolbar(given: Toolbar): TemplateResult {
-  const { language, task, classes, chosen } = given;
-  const titles = TASK_NAMES.map((name): [Task, string] => [
-    name,
-    tasks.option(name, given.hasPassed(name)),
-  ]);
-  const names = classes.map(({ name }): [string, string] => [name, name]);
-  const { statement } = TASKS[task];
-  return html`${labelled(tasks.task, titles, task, given.onTask)}
-    ${labelled(text.language, optionsOf(LANGUAGE_NAMES), language, given.onLanguage)}
-    ${names.length > 1 ? labelled(text.className, names, chosen.name, given.onClass) : nothing}
-    ${statement ? html`<p class="statement">${statement}</p>` : nothing}
-    ${statement && !given.canRun ? html`<p class="notice">${tasks.onlyBaseFile(language)}</p>` : nothing}`;
+export function openTask(checker: Checker, task: Task): void {
+  history.replaceState(null, "", `#task=${task}`);
+  checker.open(checker.work.language, task);
+  // A button that offered this task has gone, so the focus moves to the list of tasks.
+  document.querySelector<HTMLElement>("#toolbar select")?.focus();
 }
 
 function labelled<Value extends string>(...list: Parameters<typeof select<Value>>): TemplateResult {
   return html`<label>${list[0]} ${select(...list)}</label>`;
+}
+
+export function actions(checker: Checker): TemplateResult {
+  const { runner, work, saved, isRunning } = checker;
+  const running = html`${button(text.check, () => checker.check(), { className: "primary" })}
+    ${work.task === "winner" ? button(text.play, () => checker.play()) : nothing}
+    ${button(text.stop, () => checker.stop(), { disabled: !isRunning })}`;
+  return html`<div class="actions">
+      ${runner ? running : fileButtons(checker)}
+      <span class="history">${versions(checker)}</span>
+    </div>
+    <p class="notice" role="status">${saved.isWhole ? "" : text.notSaved}</p>`;
+}
+
+/** The list always shows its own name, because choosing from it is an action and not a setting. */
+function versions(checker: Checker): TemplateResult {
+  const { versions, support, code } = checker.work;
+  const replace = (other = code): void => checker.change((work) => work.replace(other));
+  const options = versions.map((each, index): [number, string] => [
+    index,
+    text.version(each, code),
+  ]);
+  return html`${select(text.versions, [[-1, text.versions], ...options], -1, (index) => replace(versions[index]?.code), { disabled: versions.length === 0 })}
+    ${button(text.startOver, () => replace(support.starter), { disabled: code === support.starter })}`;
 }

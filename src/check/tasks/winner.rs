@@ -1,0 +1,14 @@
+//! Return the player whose move fills a line, and otherwise 0.
+
+use super::Task;
+use crate::check::script::{Effect, Expected};
+
+pub const TASK: Task = Task { name: "winner", expect, vary: None, has_findings: true };
+
+pub fn expect(effect: &Effect) -> Option<Expected> {
+    match effect {
+        Effect::Won { winner, .. } => Some(Expected::Value(*winner as i8)),
+        Effect::Played | Effect::Drawn => Some(Expected::Value(0)),
+        _ => None,
+    }
+}

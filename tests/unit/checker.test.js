@@ -1,0 +1,200 @@
+// The state of Check my code, with storage and Workers that are plain objects.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { counters, importSource } from "../support.js";
+
+const { start, Checker, Saved, Runner, SUPPORT, javascriptJobs } = await importSource(
+  "engine/wasm",
+  ...[
+    "state/checker",
+    "state/saved",
+    "run/runner",
+    "languages/index",
+    "languages/javascript/jobs",
+  ].map((file) => `site/check/${file}`),
+);
+start();
+
+const JS = counters("javascript");
+const WORK = `// an hour's work\n${"let x;\n".repeat(10)}`;
+
+function storage() {
+  const items = new Map();
+  return {
+    writes: 0,
+    isFull: () => false,
+    getItem: (key) => items.get(key) ?? null,
+    setItem(key, value) {
+      if (this.isFull(key)) throw new Error("QuotaExceededError");
+      this.writes++;
+      items.set(key, value);
+    },
+  };
+}
+
+/** A Worker that does its jobs in this thread. It never answers a job for which `hangs` is true. */
+function worker(hangs) {
+  const self = {
+    terminate() {},
+    async postMessage([job, ...args]) {
+      await null;
+      if (!hangs(job)) self.onmessage?.({ data: { done: await jobs[job](...args) } });
+    },
+  };
+  const jobs = javascriptJobs((data) => self.onmessage?.({ data }));
+  return self;
+}
+
+function tab(shared = storage(), hangs = () => false) {
+  const runner = new Runner({ ...SUPPORT.javascript.inPage, createWorker: () => worker(hangs) });
+  return new Checker(
+    new Saved(() => shared),
+    { javascript: runner },
+    "javascript",
+    "winner",
+    () => {},
+  );
+}
+
+const pause = () => new Promise((done) => setTimeout(done, 5));
+async function settled(checker) {
+  while (checker.isRunning) await pause();
+  return checker.outcome;
+}
+const codesOf = ({ work }) => work.versions.map(({ code }) => code);
+
+test("a tab that follows never writes, and one that missed a save keeps it", () => {
+  const shared = storage();
+  const [busy, idle] = [tab(shared), tab(shared)];
+  busy.work.edit("// a");
+  const { writes } = shared;
+  idle.work.follow();
+  assert.deepEqual([idle.work.code, shared.writes], ["// a", writes]);
+  busy.work.edit(`// a${WORK}`);
+  idle.work.edit("// ab");
+  assert.deepEqual(codesOf(idle), [`// a${WORK}`]);
+});
+
+test("code that is pasted over, or deleted key by key, is there after a reload", () => {
+  for (const destroy of [
+    (work) => work.edit("class InJava {}"),
+    (work) => work.replace(work.support.starter),
+    (work) => {
+      while (work.code) work.edit(work.code.slice(0, -1));
+    },
+  ]) {
+    const shared = storage();
+    const { work } = tab(shared);
+    work.edit(WORK);
+    destroy(work);
+    assert.deepEqual(codesOf(tab(shared)), [WORK]);
+  }
+});
+
+test("typing keeps no versions, and choosing one keeps what it replaces", () => {
+  const checker = tab();
+  checker.work.edit(WORK);
+  for (const key of "abc") checker.work.edit(checker.work.code + key);
+  checker.work.edit(checker.work.code.slice(0, -1));
+  assert.deepEqual(codesOf(checker), []);
+  checker.work.replace(WORK);
+  assert.deepEqual([checker.work.code, codesOf(checker)], [WORK, [`${WORK}ab`]]);
+});
+
+test("each text that is checked is kept with its verdict, up to twenty", async () => {
+  const checker = tab();
+  for (const code of [...Array.from({ length: 25 }, (_, i) => `${i} ${i}`), JS]) {
+    checker.work.edit(code);
+    checker.check();
+    await settled(checker);
+  }
+  const verdicts = checker.work.versions.map(({ verdict }) => verdict);
+  assert.deepEqual(verdicts, ["passed", ...Array(19).fill("error")]);
+});
+
+test("code that storage refused stays unsaved, whatever else is saved, until there is room", () => {
+  const shared = Object.assign(storage(), { isFull: (key) => key.endsWith(":javascript") });
+  const checker = tab(shared);
+  checker.work.edit(WORK);
+  checker.open("java", "winner");
+  checker.work.edit("// short");
+  assert.equal(checker.saved.isWhole, false);
+  shared.isFull = () => false;
+  checker.work.edit("// shorter");
+  assert.deepEqual([checker.saved.isWhole, tab(shared).work.code], [true, WORK]);
+});
+
+test("the chosen class outlasts a reload, and is carried into the follow-ups", () => {
+  const shared = storage();
+  const { work } = tab(shared);
+  work.edit(JS + JS.replace("TicTacToe", "Second"));
+  work.chooseClass("Second");
+  const reloaded = tab(shared);
+  assert.equal(reloaded.work.chosen.name, "Second");
+  reloaded.open("javascript", "draw");
+  assert.equal(reloaded.work.chosen.name, "Second");
+  reloaded.work.edit(`${work.code} class A extends Second {} class B extends TicTacToe {}`);
+  assert.equal(reloaded.work.chosen.name, "A");
+});
+
+test("a follow-up tests the class that is named for it, or else the last subclass", () => {
+  const chosenIn = (task, classes) => {
+    const checker = tab();
+    checker.open("javascript", task);
+    checker.work.edit(JS + classes.map((each) => `class ${each} {}\n`).join(""));
+    return checker.work.chosen.name;
+  };
+  const siblings = ["WithDraw", "Validated", "WithUndo"].map((name) => `${name} extends TicTacToe`);
+  assert.deepEqual(
+    ["winner", "draw", "invalid", "undo"].map((task) => chosenIn(task, siblings)),
+    ["TicTacToe", "WithDraw", "Validated", "WithUndo"],
+  );
+  assert.equal(chosenIn("undo", ["A extends TicTacToe", "B extends A"]), "B");
+});
+
+test("a typing mistake keeps the game against the code", async () => {
+  const checker = tab();
+  checker.work.edit(`${JS} (`);
+  checker.play({ n: 4, moves: "0,0 1,1" });
+  assert.equal((await settled(checker)).kind, "not-loaded");
+  checker.work.edit(JS);
+  checker.play();
+  assert.equal((await settled(checker)).playback.exchanges.at(-1).board, "0,0 1,1");
+});
+
+test("Stop ends a move that loops, and the moves that wait behind it", async () => {
+  let isLooping = false;
+  const checker = tab(storage(), (job) => isLooping && job === "play");
+  checker.work.edit(JS);
+  checker.play();
+  await settled(checker);
+  isLooping = true;
+  checker.play({ n: 3, moves: "0,0" });
+  await pause();
+  checker.play({ n: 3, moves: "0,0 1,1" });
+  assert.ok(checker.isRunning);
+  checker.stop();
+  assert.match((await settled(checker)).message, /You stopped/);
+});
+
+test("an unexpected exception is reported, and the next run works", async () => {
+  const checker = tab();
+  checker.work.edit(JS);
+  checker.play({ n: 3, moves: "9,9" });
+  assert.match((await settled(checker)).message, /This page went wrong/);
+  checker.play({ n: 3, moves: "0,0" });
+  assert.equal((await settled(checker)).kind, "playing");
+});
+
+test("Stop during a download does not end warming up", async () => {
+  let launches = 0;
+  const createWorker = () => ++launches && worker(() => true);
+  const runner = new Runner({ isDownloaded: true, createWorker });
+  for (let round = 0; round < 2; round++) {
+    runner.warmUp();
+    runner.stop();
+    await pause();
+  }
+  assert.equal(launches, 2);
+});

@@ -1,0 +1,252 @@
+// __INSTRUCTIONS__
+// Your solution follows the tester, so that none of your macros can change it.
+
+// Each standard library has its own switch for stopping at an index out of range.
+#define _GLIBCXX_ASSERTIONS 1
+#if __has_include(<__assertion_handler>)  // libc++ 18 and later
+#undef _LIBCPP_HARDENING_MODE
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#elif __has_include(<__assert>)  // libc++ 15 to 17
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#else
+#define _LIBCPP_ASSERT(holds, message) ((holds) ? (void)0 : __builtin_trap())
+#endif
+
+#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <bitset>
+#include <cctype>
+#include <cfloat>
+#include <chrono>
+#include <climits>
+#include <cmath>
+#include <complex>
+#include <csignal>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <deque>
+#include <forward_list>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+#include <limits>
+#include <list>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <numeric>
+#include <optional>
+#include <queue>
+#include <random>
+#include <ranges>
+#include <regex>
+#include <set>
+#include <span>
+#include <sstream>
+#include <stack>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <valarray>
+#include <variant>
+#include <vector>
+#endif
+#include <cassert>
+
+namespace tester {
+std::string should, played, shortest;
+std::map<std::string, std::string> usual, entries;
+std::map<std::string, long> latest;
+long games, calls, length, failures, ply, checksum = __CODE__, fewest = LONG_MAX;
+bool isOver, hasFailed;
+
+// New memory is often all zeros, which hides a member that is never set. So each game fills it
+// with another of these: 0, then 1 in integers of each width, then -1, and then garbage.
+const std::uint64_t FILLS[] = {
+    0, 0x100000001, 1, 0x1000100010001, 0x101010101010101, ~0ull, 0xBEBEBEBEBEBEBEBE,
+};
+
+void fill(char* memory, std::size_t size) {
+    std::size_t done = std::min(size, sizeof FILLS[0]);
+    std::memcpy(memory, &FILLS[games % std::size(FILLS)], done);
+    for (; done < size; done *= 2) std::memcpy(memory + done, memory, std::min(done, size - done));
+}
+
+[[noreturn]] void finish() {
+    std::cout.flush();
+    if (failures == 0) std::printf("\npassed all %ld games.\n", games);
+    else std::printf("\nfailed %ld of %ld games played. A shortest one:\n%s\n",
+                     failures, games, shortest.c_str());
+    std::printf("\n__HANDBACK__\n__HEAD__");
+    for (const auto& entry : entries) std::printf("%s", entry.second.c_str());
+    std::printf("&calls=%ld&sum=%ld&end348\n", calls, checksum);
+    std::fflush(stdout);
+    std::_Exit(failures ? 1 : 0);
+}
+
+std::string escape(const std::string& text) {
+    std::string escaped;
+    for (unsigned char c : text) {
+        char part[4];
+        std::snprintf(part, sizeof part, std::isalnum(c) || c == '_' ? "%c" : "%%%02X", c);
+        escaped += part;
+    }
+    return escaped;
+}
+
+void noteFailure(const std::string& reply) {
+    hasFailed = true;
+    failures++;
+    if (ply >= fewest) return;
+    fewest = ply;
+    std::string did = reply[0] == '!' ? "stopped with" + reply.substr(1) : "returned " + reply;
+    shortest = played + "The last call " + did + ", but should " + should + ".";
+}
+
+void noteReply(std::string reply, bool isRight) {
+    calls++;
+    if (isRight) reply = "_";
+    else if (!hasFailed) noteFailure(reply);
+    if (reply == usual.try_emplace(should, "_").first->second) return;
+    std::string entry = entries.count(reply) ? "," : "&." + escape(reply) + "=";
+    entry += std::to_string(calls - latest[reply]);
+    entries[reply] += entry;
+    latest[reply] = calls;
+    usual[should] = reply;
+    length += entry.size();
+    checksum = (checksum + calls) % 1000000;
+    if (length > __LONGEST__) finish();
+}
+
+void noteException(const std::string& message) {
+    isOver = should != "refuse";
+    noteReply("! an exception" + message.substr(0, 200), !isOver);
+}
+
+// Nothing can be trusted after a crash, so the games that are left are not played.
+void onCrash(int signal) {
+    std::string cause = "an abort, as for an index out of range or a failed assert";
+    if (signal == SIGFPE) cause = "an arithmetic error, such as a division by zero";
+    if (signal == SIGSEGV) cause = "a bad memory access, or endless recursion";
+    noteReply("! a crash: " + cause, false);
+    finish();
+}
+
+void catchCrashes() {
+#ifdef SA_ONSTACK
+    // Endless recursion uses up the stack, so the handler needs one of its own.
+    static char spare[1 << 18];
+    stack_t stack = {};
+    stack.ss_sp = spare;
+    stack.ss_size = sizeof spare;
+    sigaltstack(&stack, nullptr);
+    struct sigaction action = {};
+    action.sa_flags = SA_ONSTACK;
+    // macOS reports some bad memory accesses as SIGBUS.
+    action.sa_handler = [](int signal) { onCrash(signal == SIGBUS ? SIGSEGV : signal); };
+    for (int crash : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP})
+        sigaction(crash, &action, nullptr);
+#else
+    for (int crash : {SIGSEGV, SIGABRT, SIGFPE, SIGILL}) std::signal(crash, onCrash);
+#endif
+}
+
+template <class Make>
+void play(Make make, const std::string& call) {
+    std::istringstream words(call);
+    std::string name;
+    int row, col, player;
+    std::getline(words >> name >> row >> col >> player >> std::ws, should);
+    if (name == "new") games++, played = "", ply = 0, isOver = hasFailed = false;
+    if (isOver) return;
+    std::string cell = std::to_string(row) + ", " + std::to_string(col) + ", " + std::to_string(player);
+    played += name == "new" ? "  TicTacToe(" + std::to_string(row) + ")\n"
+        : "  " + name + "(" + (name == "move" ? cell : "") + ")\n";
+    ply++;
+    try {
+        std::string reply = make(name, row, col, player);
+        noteReply(reply, should == "finish" || (should + " ").find(" " + reply + " ") != should.npos);
+    } catch (const std::exception& error) {
+        noteException(std::string(": ") + error.what());
+    } catch (...) {
+        noteException("");
+    }
+}
+
+std::vector<std::string> itemsOf(std::initializer_list<const char*> lines) {
+    std::vector<std::string> items;
+    for (const char* line : lines) {
+        std::istringstream list(line);
+        for (std::string item; std::getline(list, item, ',');) items.push_back(item);
+    }
+    return items;
+}
+
+// __LEGEND__
+const std::vector<std::string> CALLS = itemsOf({
+// @include calls
+}), ORDER = itemsOf({
+// @include order
+});
+
+template <class Make>
+[[noreturn]] void run(Make make) {
+    catchCrashes();
+    for (const std::string& index : ORDER) play(make, CALLS[std::stoi(index)]);
+    finish();
+}
+}  // namespace tester
+
+// A solution that brings its own allocator keeps it.
+#if !__ALLOCATES__
+void* operator new(std::size_t size) {
+    char* memory = static_cast<char*>(std::malloc(size ? size : 1));
+    if (!memory) throw std::bad_alloc();
+    tester::fill(memory, size);
+    return memory;
+}
+
+void operator delete(void* memory) noexcept { std::free(memory); }
+#endif
+
+using namespace std;
+#define main solution_main
+// A function that ends without its return may seem to work, and then fail on another compiler.
+#pragma GCC diagnostic error "-Wreturn-type"
+
+#line 1 "your-solution"
+// @include solution
+
+// __DIVIDER__
+#line 1 "tester"
+#undef main
+#undef int
+
+int main() {
+    decltype(::new __CLASS__(2)) game = nullptr;
+    tester::run([&](const std::string& name, int row, int col, int player) -> std::string {
+        if (name == "move") return std::to_string(game->__METHOD__(row, col, player));
+        if (name == "undo") { __UNDO__ }
+        if (name == "new") {
+            // The destructor is not run, because a crash in it would be blamed on another call.
+            ::operator delete(std::exchange(game, nullptr));
+            game = ::new __CLASS__(row);
+        }
+        return "";
+    });
+}

@@ -1,0 +1,118 @@
+import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; __SOLUTION__
+
+// __DIVIDER__
+// __INSTRUCTIONS__
+// The imports share your first line, so that the compiler's line numbers are yours.
+
+// Library classes are named in full, because the solution may have its own Map or Arrays.
+class Check348 {
+    static final java.util.Map<String, String> usual = new java.util.HashMap<>();
+    static final java.util.Map<String, String> entries = new java.util.LinkedHashMap<>();
+    static final java.util.Map<String, Integer> latest = new java.util.HashMap<>();
+    static final java.util.List<String> played = new java.util.ArrayList<>();
+    static int games, calls, length, failures, checksum = __CODE__, fewest = Integer.MAX_VALUE;
+    static boolean isOver, hasFailed;
+    static String shortest;
+    static __CLASS__ game;
+
+    public static void main(String[] args) throws Exception {
+        String[] table = String.join(",", CALLS).split(",");
+        for (String index : String.join(",", ORDER).split(",")) {
+            String[] call = table[Integer.parseInt(index)].split(" ", 5);
+            if (call[0].equals("new")) {
+                games++;
+                played.clear();
+                isOver = hasFailed = false;
+            }
+            if (!isOver) play(call, call[4]);
+        }
+        finish();
+    }
+
+    static void play(String[] call, String should) throws Exception {
+        String reply;
+        boolean isRight;
+        try {
+            reply = make(call[0], Integer.parseInt(call[1]), Integer.parseInt(call[2]), Integer.parseInt(call[3]));
+            isRight = should.equals("finish") || (should + " ").contains(" " + reply + " ");
+        } catch (Throwable error) {
+            reply = "!" + describe(error);
+            isRight = should.equals("refuse");
+            isOver = !isRight;
+        }
+        reply = reply.substring(0, java.lang.Math.min(reply.length(), 200));
+        if (!isRight && !hasFailed) noteFailure(reply, should);
+        noteReply(isRight ? "_" : reply, should);
+    }
+
+    static String make(String name, int row, int col, int player) throws Throwable {
+        if (name.equals("new")) {
+            played.add("TicTacToe(" + row + ")");
+            game = __CREATOR__(row);
+        } else if (name.equals("undo")) {
+            played.add("undo()");
+            __UNDO__
+        } else {
+            played.add("move(" + row + ", " + col + ", " + player + ")");
+            return show(game.__METHOD__(row, col, player));
+        }
+        return "";
+    }
+
+    /** Writes a returned value so that a lookalike is no right answer: "1" is not 1. */
+    static String show(Object value) {
+        boolean isText = value instanceof String || value instanceof Character;
+        return isText ? "\"" + value + "\"" : "" + value;
+    }
+
+    static String describe(Throwable error) {
+        String line = java.util.Arrays.stream(error.getStackTrace())
+            .filter(frame -> "Check348.java".equals(frame.getFileName()))
+            .map(StackTraceElement::getLineNumber)
+            .filter(number -> number > 0 && number <= __LENGTH__)
+            .findFirst().map(Object::toString).orElse("");
+        String message = java.util.Objects.toString(error.getMessage(), "");
+        return line + " " + error.getClass().getSimpleName() + ": " + message;
+    }
+
+    static void noteFailure(String reply, String should) {
+        hasFailed = true;
+        failures++;
+        if (played.size() >= fewest) return;
+        fewest = played.size();
+        String did = reply.startsWith("!") ? "raised" + reply.substring(reply.indexOf(' ')) : "returned " + reply;
+        shortest = String.join("\n  ", played) + "\nThe last call " + did + ", but should " + should + ".";
+    }
+
+    static void noteReply(String reply, String should) throws Exception {
+        calls++;
+        if (reply.equals(usual.getOrDefault(should, "_"))) return;
+        String start = entries.containsKey(reply)
+            ? "," : "&." + java.net.URLEncoder.encode(reply, "UTF-8") + "=";
+        String entry = start + (calls - latest.getOrDefault(reply, 0));
+        entries.merge(reply, entry, String::concat);
+        latest.put(reply, calls);
+        usual.put(should, reply);
+        length += entry.length();
+        checksum = (checksum + calls) % 1000000;
+        if (length > __LONGEST__) finish();
+    }
+
+    static void finish() {
+        if (failures == 0) System.out.println("\npassed all " + games + " games.");
+        else System.out.println("\nfailed " + failures + " of " + games + " games played. "
+            + "A shortest one:\n  " + shortest);
+        System.out.println("\n__HANDBACK__\n__HEAD__" + String.join("", entries.values())
+            + "&calls=" + calls + "&sum=" + checksum + "&end348");
+        System.exit(failures > 0 ? 1 : 0);
+    }
+
+    // __LEGEND__
+    static final String[] CALLS = {
+// @include calls
+    }, ORDER = {
+// @include order
+    };
+}
+
+// @include pair

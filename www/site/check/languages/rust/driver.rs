@@ -1,0 +1,125 @@
+#![allow(warnings)] mod solution { __SOLUTION__
+
+// __DIVIDER__
+// __INSTRUCTIONS__
+// The module begins on your first line, so that the compiler's line numbers are yours.
+
+pub fn tester_create(n: i32) -> Box<dyn FnMut(&str, [i32; 3]) -> String> {
+    let mut game = __CLASS__::new(n as _);
+    Box::new(move |name, [row, col, player]| match name {
+        "move" => format!("{:?}", game.__METHOD__(row as _, col as _, player as _)),
+        _ => { __UNDO__ String::new() }
+    })
+}
+}
+
+use std::collections::BTreeMap;
+use std::panic::{catch_unwind, set_hook, AssertUnwindSafe};
+use std::sync::Mutex;
+
+/// The line and the message of the latest panic.
+static PANIC: Mutex<String> = Mutex::new(String::new());
+
+#[derive(Default)]
+struct Tester {
+    usual: BTreeMap<&'static str, String>,
+    /// For each reply, the latest call that is listed for it, and its part of the line.
+    entries: BTreeMap<String, (usize, String)>,
+    /// The length and the text of each game's first failure.
+    failures: Vec<(usize, String)>,
+    games: usize,
+    calls: usize,
+    length: usize,
+    checksum: usize,
+}
+
+impl Tester {
+    fn note_reply(&mut self, reply: &str, should: &'static str) {
+        self.calls += 1;
+        if self.usual.insert(should, reply.into()).as_deref().unwrap_or("_") == reply {
+            return;
+        }
+        let (latest, text) = self.entries.entry(reply.into()).or_default();
+        let start = if text.is_empty() { format!("&.{}=", escape(reply)) } else { ",".into() };
+        let entry = format!("{start}{}", self.calls - *latest);
+        *text += &entry;
+        *latest = self.calls;
+        self.length += entry.len();
+        self.checksum = (self.checksum + self.calls) % 1000000;
+        if self.length > __LONGEST__ {
+            self.finish();
+        }
+    }
+
+    fn finish(&self) -> ! {
+        let Tester { failures, games, calls, checksum, .. } = self;
+        match failures.iter().min_by_key(|(length, _)| length) {
+            Some((_, text)) => println!("\nfailed {} of {games} games played. A shortest one:\n  {text}", failures.len()),
+            None => println!("\npassed all {games} games."),
+        }
+        let entries: String = self.entries.values().map(|(_, text)| text.as_str()).collect();
+        println!("\n__HANDBACK__\n__HEAD__{entries}&calls={calls}&sum={checksum}&end348");
+        std::process::exit(!failures.is_empty() as i32)
+    }
+}
+
+fn escape(text: &str) -> String {
+    let escape = |byte: u8| match byte.is_ascii_alphanumeric() || byte == b'_' {
+        true => char::from(byte).to_string(),
+        false => format!("%{byte:02X}"),
+    };
+    text.bytes().map(escape).collect()
+}
+
+fn main() {
+    set_hook(Box::new(|panic| {
+        let place = panic.location().filter(|at| at.file() == file!() && at.line() <= __LENGTH__);
+        let line = place.map_or(String::new(), |at| at.line().to_string());
+        let text: String = panic.to_string().lines().last().unwrap_or("").chars().take(200).collect();
+        *PANIC.lock().unwrap() = format!("!{line} a panic: {text}");
+    }));
+
+    let table: Vec<&str> = CALLS.iter().flat_map(|line| line.split(',')).collect();
+    let mut tester = Tester { checksum: __CODE__, ..Tester::default() };
+    let (mut game, mut played, mut is_over, mut has_failed) = (None, Vec::new(), false, false);
+    for index in ORDER.iter().flat_map(|line| line.split(',')) {
+        let words: Vec<&str> = table[index.parse::<usize>().unwrap()].splitn(5, ' ').collect();
+        let (name, should) = (words[0], words[4]);
+        let numbers @ [row, col, player] = [1, 2, 3].map(|at| words[at].parse().unwrap());
+        if name == "new" {
+            (tester.games, played, is_over, has_failed) = (tester.games + 1, Vec::new(), false, false);
+        }
+        if is_over {
+            continue;
+        }
+        played.push(match name {
+            "new" => format!("TicTacToe({row})"),
+            "undo" => "undo()".into(),
+            _ => format!("move({row}, {col}, {player})"),
+        });
+        let outcome = catch_unwind(AssertUnwindSafe(|| match name {
+            "new" => { game = Some(solution::tester_create(row)); String::new() }
+            _ => game.as_mut().unwrap()(name, numbers),
+        }));
+        let is_right = match &outcome {
+            Ok(reply) => should == "finish" || should.split(' ').any(|word| word == reply),
+            Err(_) => should == "refuse",
+        };
+        is_over = outcome.is_err() && !is_right;
+        let reply = outcome.unwrap_or_else(|_| PANIC.lock().unwrap().clone());
+        if !is_right && !std::mem::replace(&mut has_failed, true) {
+            let did = if is_over { format!("stopped with {}", reply.split_once(' ').unwrap().1) } else { format!("returned {reply}") };
+            tester.failures.push((played.len(), format!("{}\nThe last call {did}, but should {should}.", played.join("\n  "))));
+        }
+        tester.note_reply(if is_right { "_" } else { &reply }, should);
+    }
+    tester.finish();
+}
+
+// __LEGEND__
+const CALLS: &[&str] = &[
+// @include calls
+];
+const ORDER: &[&str] = &[
+// @include order
+];

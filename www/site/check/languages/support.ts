@@ -1,0 +1,76 @@
+// What Check my code needs to know of a language. Each folder here exports one `Support`.
+
+import type { LanguageSupport } from "@codemirror/language";
+import type { SyntaxNode, Tree } from "@lezer/common";
+import type { Source } from "./jobs.js";
+import type { Declaration, TextOf } from "./syntax.js";
+
+export interface Support {
+  starter: string;
+  editor(): LanguageSupport;
+  parser: { parse(code: string): Tree };
+  declarations(root: SyntaxNode, text: TextOf): Declaration[];
+  /** Whether this error in a syntax tree cannot have lost a member of a class. */
+  isHarmless?(error: SyntaxNode): boolean;
+  /** LeetCode's name for the move method. */
+  moveName: string;
+  /** How a constructor and a move method are written, for a message about a wrong one. */
+  signatures(className: string, methodName: string): [constructor: string, move: string];
+  inPage?: InPage;
+  testFile?: TestFile;
+}
+
+/** How a language runs in a Worker. */
+export interface InPage {
+  createWorker(): Worker;
+  /** Whether it is fetched from the site. It is then started early, kept, and needs a server. */
+  isDownloaded: boolean;
+  /** Returns an error if it is known, without running the code, that it cannot be tested. */
+  prepare(code: string, chosen: SolutionClass): Source | { error: SourceError };
+  /** The language's word for the object inside its methods. */
+  self: string;
+}
+
+/** How a language runs on the learner's own machine. */
+export interface TestFile {
+  name: string;
+  /** The commands to run in order. They are never joined, because PowerShell 5 rejects `&&`. */
+  commands(isWindows: boolean): string[];
+  driver: string;
+  /** Fills the driver's blanks that depend on the code. No edit adds or removes a line. */
+  fit(code: string, chosen: SolutionClass): { solution: string; [blank: string]: string };
+  errors: ErrorFormat;
+}
+
+/** How a compiler words its errors. */
+export interface ErrorFormat {
+  /** Matches the start of an error, and captures its message. */
+  error: RegExp;
+  /** Matches a place in the file that holds the learner's code, and captures its line. */
+  place: RegExp;
+  /** Captures what the lines under an error add to its message. */
+  detail?: RegExp;
+  /** Matches each line above an error that says where it came from. */
+  context?: RegExp;
+  /** Matches a failure that has no line, such as the linker's. */
+  unplaced?: RegExp;
+}
+
+/** Why code cannot be run, and the learner's line, counted from 1, if that is known. */
+export interface SourceError {
+  message: string;
+  line?: number;
+}
+
+export interface SolutionClass {
+  /** Its name as seen from the top of the file, such as `Outer.Inner` or `games::Board`. */
+  name: string;
+  /** The name of its move method. */
+  method: string;
+  /** The line on which it begins. A class that is assumed, and was not found, has none. */
+  line?: number;
+  /** The classes of the same file that it extends, directly or not. */
+  ancestors: string[];
+  /** What is wrong with its signatures. It is set only if the class cannot pass as it is. */
+  problem?: SourceError;
+}

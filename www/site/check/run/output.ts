@@ -1,0 +1,46 @@
+// Reads what a learner pastes after running a test file.
+
+import { attempt, read_result_line } from "../../../engine/wasm.js";
+import type { Support } from "../languages/support.js";
+import { firstError } from "./compiler-errors.js";
+import type { Outcome } from "./outcome.js";
+import { fingerprint, LONGEST_LINE, type Submission } from "./test-file.js";
+import * as text from "./wording.js";
+
+/** Matches a result line, whole or cut short, in a text with no white space. */
+const RESULT_LINE = /result348&.*?(&end348|(?=result348&)|$)/g;
+
+/** `isFromOtherCode` is whether the line's fingerprint is not that of `submission`. */
+export function readOutput(
+  support: Support,
+  submission: Submission,
+  output: string,
+): Outcome & { isFromOtherCode?: boolean } {
+  // A terminal may have wrapped the line.
+  const all = [...new Set(output.replaceAll(/\s/g, "").match(RESULT_LINE))];
+  const current = all.filter((line) => line.includes(`&code=${fingerprint(submission)}&`));
+  const isFromOtherCode = current.length === 0;
+  // After a failed build, the next command runs the last build, which prints an old result line.
+  const error = isFromOtherCode && firstError(support, submission, output);
+  if (error) return { kind: "not-loaded", error };
+
+  // Rust cannot catch a stack overflow, so that run has no result line.
+  if (isFromOtherCode && output.includes("has overflowed its stack"))
+    return { kind: "notice", message: text.overflowed };
+
+  // The order of several lines does not tell which is the newest, since a paste can land anywhere.
+  const [line = "", another] = isFromOtherCode ? all : current;
+  if (another) return { kind: "notice", message: text.severalLines };
+  const report = attempt(() => read_result_line(submission.task, line));
+  if (report instanceof Error) return { kind: "notice", message: report.message };
+
+  const cause = line.length > LONGEST_LINE ? text.tooLong : text.crashed;
+  const cutShort = report.isWhole ? undefined : cause;
+  return {
+    kind: "reported",
+    report,
+    playback: report.failure?.transcript,
+    cutShort,
+    isFromOtherCode,
+  };
+}

@@ -1,0 +1,56 @@
+// One file with a learner's solution, a task's suite, and a driver that plays it.
+
+import { suite_text } from "../../../engine/wasm.js";
+import type { SolutionClass, TestFile } from "../languages/support.js";
+import * as text from "./wording.js";
+
+/** What is tested. */
+export interface Submission {
+  task: string;
+  code: string;
+  chosen: SolutionClass;
+}
+
+/**
+ * A driver stops playing once the replies in its result line are longer than this. It is 900 rows
+ * of 80 columns, which a terminal that keeps 1,000 rows can still show.
+ */
+export const LONGEST_LINE = 72_000;
+/** A driver's blanks: a comment line such as `// @include calls`, or a name such as `__CLASS__`. */
+const BLANK = /^ *(?:\/\/|#) @include (\w+)$|__([A-Z]+)__/gm;
+/** Matches up to about 200 characters of a list, and the comma after them. */
+const PIECE = /(.{1,200})(?:,|$)/g;
+
+export function buildTestFile(file: TestFile, submission: Submission, isWindows = false): string {
+  const { task, code, chosen } = submission;
+  const { id, calls, order } = suite_text(task);
+  const fitted = file.fit(code.replace(/^\uFEFF/, ""), chosen);
+  const blanks: Record<string, string | number | undefined> = {
+    ...text.inTestFile,
+    ...fitted,
+    // A call of `undo` would not compile for a class that has no need of one.
+    undo: calls.some((call) => call.startsWith("undo")) ? fitted.undo : "",
+    instructions: text.saveAndRun(file.name, file.commands(isWindows)),
+    class: chosen.name,
+    method: chosen.method,
+    length: code.split("\n").length,
+    head: `result348&task=${task}&suite=${id}&code=${fingerprint(submission)}`,
+    code: fingerprint(submission),
+    longest: LONGEST_LINE,
+    // The lists are many short string literals, because Java limits the length of one.
+    calls: calls.join().replaceAll(PIECE, '"$1",\n'),
+    order: order.join().replaceAll(PIECE, '"$1",\n'),
+  };
+  // The blanks are filled in one pass, so that nothing in the learner's code is taken for one.
+  return file.driver.replaceAll(BLANK, (_, included?: string, inline?: string) =>
+    String(blanks[included ?? inline?.toLowerCase() ?? ""]),
+  );
+}
+
+/** Six digits that tell one version of a solution from another. It is an FNV-1a hash. */
+export function fingerprint({ code, chosen }: Submission): number {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(`${chosen.name}\n${code.trim()}`))
+    hash = Math.imul(hash ^ byte, 0x01000193);
+  return 100_000 + ((hash >>> 0) % 900_000);
+}

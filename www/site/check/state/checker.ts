@@ -1,0 +1,176 @@
+// The whole state of Check my code, and the actions on it. It has no DOM.
+
+import listings from "built:listings";
+import type { Language } from "../../../listings/languages.js";
+import { sourceOf } from "../../../listings/source.js";
+import { Attempt, STARTING, STOPPED } from "../run/attempt.js";
+import { countSteps } from "../run/count.js";
+import { type Outcome, playbackOf, verdictOf } from "../run/outcome.js";
+import { readOutput } from "../run/output.js";
+import type { Runner } from "../run/runner.js";
+import type { Submission } from "../run/test-file.js";
+import { broken } from "../run/wording.js";
+import { type Cursor, endOf, START } from "./cursor.js";
+import type { Saved } from "./saved.js";
+import type { Task } from "./tasks.js";
+import { Workspace } from "./workspace.js";
+
+/** What an outcome is about. It has no `code` if that was not the editor's, as for an old result line. */
+export type Subject = Omit<Submission, "code"> & { code?: string; isPlay?: boolean };
+
+/** Shows an outcome. Returns false, and shows nothing, if a later run has begun. */
+type Show = (outcome: Outcome) => boolean;
+
+export class Checker {
+  work: Workspace;
+  outcome: Outcome = { kind: "idle" };
+  subject: Subject;
+  /** The reader's place in the outcome's playback. */
+  cursor = START;
+  /** The game of Play against my code, in our notation. It outlasts a run that goes wrong. */
+  game = { n: 3, moves: "" };
+  /** A Worker does one job at a time, so each run waits here for the one before. */
+  #queue = Promise.resolve();
+  #queued: Runner[] = [];
+  /** Numbers each run, so that a late message from an earlier one can be ignored. */
+  #round = 0;
+
+  constructor(
+    readonly saved: Saved,
+    /** The languages that can run here. */
+    readonly runners: Partial<Record<Language, Runner>>,
+    language: Language,
+    task: Task,
+    readonly onChange: () => void,
+  ) {
+    this.work = new Workspace(saved, language, task);
+    this.subject = this.submission;
+  }
+
+  get runner(): Runner | undefined {
+    return this.runners[this.work.language];
+  }
+
+  get submission(): Submission {
+    const { task, code, chosen } = this.work;
+    return { task, code, chosen };
+  }
+
+  get isRunning(): boolean {
+    return this.#queued.length > 0;
+  }
+
+  /** Whether the code or the class has changed since the outcome on show. */
+  get isStale(): boolean {
+    return (
+      this.subject.code !== this.work.code || this.subject.chosen.name !== this.work.chosen.name
+    );
+  }
+
+  /** Runs an action of the workspace. */
+  change(action: (work: Workspace) => void): void {
+    action(this.work);
+    this.onChange();
+  }
+
+  /** Opens the saved code of a language and a task, with no result beside it. */
+  open(language: Language, task: Task): void {
+    this.work = new Workspace(this.saved, language, task);
+    this.#begin(this.submission)({ kind: "idle" });
+  }
+
+  moveCursor(cursor: Cursor): void {
+    this.cursor = cursor;
+    this.onChange();
+  }
+
+  check(): void {
+    const { work, submission } = this;
+    if (!this.runner) return;
+    const noteVerdict = (outcome: Outcome): void =>
+      work.noteCheck(submission.code, verdictOf(outcome));
+    this.#run(submission, STARTING, async (attempt, show) => {
+      const checked = await attempt.check(work.task);
+      noteVerdict(checked);
+      const hasCost =
+        checked.kind === "reported" && checked.report.passed && work.task === "winner";
+      if (!show(hasCost ? { ...checked, growth: { samples: [] } } : checked) || !hasCost) return;
+      const counters = sourceOf(listings.counters[work.language] ?? []);
+      for await (const growth of countSteps(attempt.runner, attempt.source, counters))
+        if (!show({ ...checked, growth })) break;
+    });
+    // Code with a syntax error has its verdict already. Other code is kept now, in case it hangs.
+    this.change(() => noteVerdict(this.outcome));
+  }
+
+  /** Plays a game against the code. By default it is the game that was last played. */
+  play(game = this.game): void {
+    this.game = game;
+    const shown = this.outcome.kind === "playing" ? this.outcome : undefined;
+    const earlier = this.isStale ? undefined : shown?.playback;
+    this.#run({ ...this.submission, isPlay: true }, shown ?? STARTING, async (attempt, show) => {
+      show(await attempt.play(game.n, game.moves, earlier));
+    });
+  }
+
+  stop(): void {
+    // A run that is still waiting would otherwise start as soon as this one ends.
+    if (this.#queued.length > 1) this.#begin(this.subject)(STOPPED);
+    this.#queued[0]?.stop();
+  }
+
+  /** Reads what a test file printed. */
+  readOutput(output: string): void {
+    const { work, submission } = this;
+    const read = readOutput(work.support, submission, output);
+    if (!read.isFromOtherCode) work.noteCheck(submission.code, verdictOf(read));
+    const show = this.#begin(
+      read.isFromOtherCode ? { ...submission, code: undefined } : submission,
+    );
+    show(output.trim() ? read : { kind: "idle" });
+  }
+
+  /** Starts a new result, in place of any that is still being worked out. */
+  #begin(subject: Subject): Show {
+    // Counting is left to notice that it is out of date, because stopping it would restart Python.
+    if (this.outcome.kind === "busy") this.#queued[0]?.stop();
+    const own = ++this.#round;
+    return (outcome) => {
+      if (own !== this.#round) return false;
+      const playback = playbackOf(outcome);
+      if (outcome !== this.outcome) {
+        [this.outcome, this.subject] = [outcome, subject];
+        this.cursor = playback ? endOf(playback) : START;
+      }
+      this.onChange();
+      return true;
+    };
+  }
+
+  /** Queues a job on the editor's code. Until the job shows something, `waiting` is on show. */
+  #run(
+    subject: Subject,
+    waiting: Outcome,
+    job: (attempt: Attempt, show: Show) => Promise<void>,
+  ): void {
+    const { runner, work } = this;
+    if (!runner) return;
+    const show = this.#begin(subject);
+    const source = runner.language.prepare(work.code, work.chosen);
+    if ("error" in source) {
+      show({ kind: "not-loaded", error: source.error });
+      return;
+    }
+    this.#queued.push(runner);
+    show(waiting);
+    this.#queue = this.#queue.then(async () => {
+      try {
+        if (show(waiting)) await job(new Attempt(runner, source, show), show);
+      } catch (error) {
+        show({ kind: "notice", message: broken(error) });
+      }
+      this.#queued.shift();
+      this.onChange();
+    });
+  }
+}

@@ -1,0 +1,91 @@
+// The page's one editor. It shows the state's code, and reports only the learner's own edits.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { Checker } from "../state/checker.js";
+import type { Marks } from "../state/cursor.js";
+import type { Workspace } from "../state/workspace.js";
+import { editorMarks, showMarks } from "./editor-marks.js";
+import * as text from "./wording/page.js";
+
+/** How long after Esc a Tab leaves the editor. CodeMirror's own Esc allows the same. */
+const TAB_FOCUS_MS = 2000;
+
+const view = new EditorView();
+let opened: Workspace | undefined;
+
+export function drawEditor(parent: Element, checker: Checker, marks: Marks | undefined): void {
+  const { work } = checker;
+  if (!opened) parent.append(view.dom);
+  if (work !== opened)
+    view.setState(EditorState.create({ doc: work.code, extensions: extensions(checker) }));
+  opened = work;
+  const { doc, selection } = view.state;
+  if (doc.toString() !== work.code) {
+    const anchor = Math.min(selection.main.head, work.code.length);
+    view.dispatch({
+      changes: { from: 0, to: doc.length, insert: work.code },
+      selection: { anchor },
+    });
+  }
+  showMarks(view, marks);
+}
+
+export function selectLine(number: number): void {
+  const { doc } = view.state;
+  const { from, to } = doc.line(Math.min(number, doc.lines));
+  view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+  view.focus();
+}
+
+function extensions(checker: Checker): Extension {
+  const { support } = checker.work;
+  const submit = (): boolean => {
+    checker.check();
+    return true;
+  };
+  const onChange = (code: string): void => {
+    if (code === checker.work.code) return;
+    if (!savesData()) checker.runner?.warmUp();
+    checker.change((work) => work.edit(code));
+  };
+  return [
+    support.editor(),
+    // The starter's own indentation is the language's usual one.
+    indentUnit.of(/^ +/m.exec(support.starter)?.[0] ?? "  "),
+    lineNumbers(),
+    history(),
+    editorMarks,
+    indentOnInput(),
+    syntaxHighlighting(classHighlighter),
+    keymap.of([
+      { key: "Mod-Enter", run: submit },
+      { key: "Ctrl-Enter", run: submit },
+      { key: "Escape", run: releaseTab },
+      indentWithTab,
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+    EditorView.contentAttributes.of({
+      "aria-label": text.editor,
+      "aria-describedby": "editor-help",
+      tabindex: "0",
+    }),
+    EditorView.updateListener.of(
+      ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
+    ),
+  ];
+}
+
+function savesData(): boolean {
+  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+}
+
+/** Lets Tab leave. CodeMirror does so only if Esc did nothing else, such as clear a selection. */
+function releaseTab(): boolean {
+  view.setTabFocusMode(TAB_FOCUS_MS);
+  return false;
+}

@@ -1,0 +1,44 @@
+// Draws every part of the page from the state.
+
+import { render } from "lit-html";
+import { type Outcome, playbackOf } from "../run/outcome.js";
+import type { Checker } from "../state/checker.js";
+import { type Cursor, marksAt } from "../state/cursor.js";
+import { drawEditor } from "./editor.js";
+import { result } from "./result.js";
+import { testFileSteps } from "./test-file.js";
+import { actions, toolbar } from "./toolbar.js";
+import { faded } from "./wording/step-through.js";
+
+const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+let drawn: { kind?: Outcome["kind"]; cursor?: Cursor } = {};
+
+export function drawPage(checker: Checker): void {
+  const { outcome, cursor } = checker;
+  const playback = playbackOf(outcome);
+  const marks = playback && !checker.isStale ? marksAt(playback, cursor) : undefined;
+  render(toolbar(checker), part("toolbar"));
+  drawEditor(part("editor"), checker, marks);
+  part("editor-note").textContent = marks?.faded.length ? faded : "";
+  render(actions(checker), part("actions"));
+  render(testFileSteps(checker), part("test-file"));
+  render(result(checker), part("result"));
+
+  if (cursor !== drawn.cursor) scrollToCall();
+  if (outcome.kind !== drawn.kind && outcome.kind !== "idle") scrollToResult();
+  drawn = { kind: outcome.kind, cursor };
+}
+
+/** On a phone the result is under the editor. Beside the editor, it is seldom out of sight. */
+function scrollToResult(): void {
+  const { top } = part("result").getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 3) part("result").scrollIntoView();
+}
+
+/** Scrolls the list of calls alone. `scrollIntoView` would move the page too. */
+function scrollToCall(): void {
+  const call = document.querySelector<HTMLElement>(".calls [aria-current]");
+  const list = call?.closest(".calls");
+  if (call && list) list.scrollTop = call.offsetTop - (list.clientHeight - call.offsetHeight) / 2;
+}
