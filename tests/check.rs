@@ -193,7 +193,7 @@ fn findings_say_what_the_wrong_calls_share() {
         (
             |t| t.wins_if(|_| t.n <= 32),
             &[
-                "It passed every game up to n = 12, and failed at each larger size that was tried.",
+                "It passed every game up to n = 17, and failed at each larger size that was tried.",
                 "It misses a win when n is 33 or 100",
             ],
         ),
@@ -285,7 +285,7 @@ fn each_kind_of_exception_is_named_and_tied_to_its_wins() {
         claims(&report_of(&played_games().map(replies).collect::<Vec<_>>())),
         [
             "It fails with IndexError when n is 100",
-            "It fails with NameError on a win on the anti-diagonal"
+            "It sometimes fails with NameError on a win on the anti-diagonal"
         ]
     );
 }
@@ -355,4 +355,20 @@ fn replies_that_stop_early_do_not_pass_and_give_no_findings() {
     let crashed = report_of(&[vec![Reply::raised("Crash: no", Some(12))]]);
     assert_eq!(crashed.failure.unwrap().raised.unwrap().line, Some(12));
     assert!(crashed.findings.is_empty());
+}
+
+#[test]
+fn calls_that_were_lost_to_another_exception_are_counted() {
+    let replies = |game: Game| {
+        let mut replies = right_replies(&game);
+        if let Some(far) = game.moves().iter().position(|mark| mark.row.max(mark.col) > 2) {
+            replies.splice(far + 1.., [Reply::raised("KeyError: far", None)]);
+        } else if game.size().get() == 2 && game.winning_lines().any(|line| line == Line::Diag) {
+            replies[game.ply()] = Reply::raised("IndexError: small", None);
+        }
+        replies
+    };
+    let report = report_of(&played_games().map(replies).collect::<Vec<_>>());
+    let claim = "It fails with IndexError on a win on the main diagonal when n is 2";
+    assert!(claims(&report).contains(&claim), "{:?}", claims(&report));
 }

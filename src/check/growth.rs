@@ -1,98 +1,163 @@
-//! Tells from counted steps how the cost of a move grows with n.
+//! The games on which a move's steps are counted, and how those counts grow with n.
 //!
-//! Unlike a timing, a count is the same on every run, so a few sizes are enough to show a shape.
+//! No one game is the worst for every solution, so there are several families of games. Each is
+//! counted at four evenly spaced sizes and fitted by itself, and the worst of them is named.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::script::Script;
 use super::tasks::{Task, ending_with};
 use crate::board::{Cell, Line, Player, Size};
 
-/// The sizes at which steps are counted.
-const SIZES: [usize; 4] = [8, 16, 32, 64];
-/// How far a ratio may be from its ideal value, as a share of that value.
-const TOLERANCE: f64 = 0.1;
+/// How many sizes each family is counted at.
+const SIZES: usize = 4;
+/// How far two rises may differ, as a share of one of them, and still count as the same.
+const TOLERANCE: f64 = 0.025;
 
-/// The games to count steps on: for each size, smallest first, a win on the first and last row, the
-/// first and last column, and both diagonals.
-///
-/// A win forces a scan to read its whole line, however early it leaves otherwise.
-pub fn step_games() -> Vec<Script> {
-    let wins = |size: Size| {
-        let last = size.get() - 1;
-        [Line::Row(0), Line::Row(last), Line::Col(0), Line::Col(last), Line::Diag, Line::AntiDiag]
-            .into_iter()
-            .filter_map(move |line| earliest_win(size, line))
+/// The cells that X marks in one game, and those that O marks in between. X's last one wins.
+type Marks = (Vec<Cell>, Vec<Cell>);
+
+struct Family {
+    /// The smallest size, and the gap between sizes. A crowded game is long, so its boards are small.
+    unit: usize,
+    /// How many moves at the end of a game are counted. Some code scans only when nobody has won.
+    counted: usize,
+    games: fn(Size) -> Vec<Marks>,
+}
+
+const FAMILIES: [Family; 5] = [
+    Family { unit: 12, counted: 2, games: |size| quick_wins(size, false) },
+    Family { unit: 12, counted: 2, games: |size| quick_wins(size, true) },
+    Family { unit: 6, counted: 4, games: |size| crowded(size, |row, col, _| (row, col)) },
+    Family { unit: 6, counted: 4, games: |size| crowded(size, |row, col, _| (col, row)) },
+    Family {
+        unit: 6,
+        counted: 4,
+        games: |size| crowded(size, |row, col, last| (last - row, last - col)),
+    },
+];
+
+/// A win on each kind of line, which forces a scan to read that whole line.
+fn quick_wins(size: Size, is_from_far_end: bool) -> Vec<Marks> {
+    let last = size.get() - 1;
+    let win = |line: Line| {
+        let mut own: Vec<Cell> = line.cells(size).collect();
+        if is_from_far_end {
+            own.reverse();
+        }
+        (own, size.cells().filter(|&cell| !line.contains(cell, size)).take(last).collect())
     };
-    SIZES.into_iter().flat_map(Size::new).flat_map(wins).collect()
+    [Line::Row(0), Line::Row(last), Line::Col(0), Line::Col(last), Line::Diag, Line::AntiDiag]
+        .map(win)
+        .into()
 }
 
-fn earliest_win(size: Size, line: Line) -> Option<Script> {
-    let own: Vec<Cell> = line.cells(size).collect();
-    let elsewhere = size.cells().filter(|&cell| !line.contains(cell, size));
-    let others: Vec<Cell> = elsewhere.take(own.len() - 1).collect();
-    Some(Task::WINNER.script_of(&ending_with(size, Player::X, &own, &others)?))
+/// X fills the left half and O the right half of every row but the last, and X then wins a column.
+/// A scan that leaves each line at its first mismatch must read far into all of them. `turn` mirrors
+/// the board, given a row, a column and the last index, for scans that start elsewhere.
+fn crowded(size: Size, turn: fn(usize, usize, usize) -> (usize, usize)) -> Vec<Marks> {
+    let n = size.get();
+    let turned = |Cell { row, col }| {
+        let (row, col) = turn(row, col, n - 1);
+        Cell { row, col }
+    };
+    let (own, others): Marks =
+        size.cells().take(n * (n - 1) + 1).partition(|cell| cell.col < n / 2);
+    vec![(own.into_iter().map(turned).collect(), others.into_iter().map(turned).collect())]
 }
 
-/// The cost of a solution's costliest move at one size of the [`step_games`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct StepCount {
-    /// The lines and loop turns that ran, and the items that built-ins are known to have read.
-    pub steps: u32,
-    /// The items that went to built-ins whose cost is not known.
-    pub doubtful: u32,
+/// The games of one family at one size. The costliest of their counted moves stands for them all.
+pub struct Sample {
+    pub scripts: Vec<Script>,
+    /// How many moves at the end of each script are counted.
+    pub counted: usize,
 }
 
-impl StepCount {
-    /// Makes a count from its two parts.
-    pub fn new(steps: u32, doubtful: u32) -> StepCount {
-        StepCount { steps, doubtful }
-    }
+/// Every sample, family by family, and in each from the smallest board to the largest.
+pub fn samples() -> Vec<Sample> {
+    let of_family = |family: &'static Family| {
+        (1..=SIZES).flat_map(|step| Size::new(step * family.unit)).map(|size| {
+            let game = |(own, others): Marks| ending_with(size, Player::X, &own, &others);
+            let games = (family.games)(size).into_iter().filter_map(game);
+            let scripts = games.map(|game| Task::WINNER.script_of(&game)).collect();
+            Sample { scripts, counted: family.counted }
+        })
+    };
+    FAMILIES.iter().flat_map(of_family).collect()
 }
 
-/// How the steps of a move grow with n, on the [`step_games`]. Other games may cost more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+/// How the steps of a move grow with n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Shape {
-    /// The steps are the same at every size.
     Level,
-    /// The steps grow like n.
     Linear,
-    /// The steps grow like n².
     Quadratic,
-    /// The steps fit none of these, a size is missing, or the doubtful items could change the shape.
+    /// The counts fit none of these, some are missing, or what is in doubt could change the shape.
     Unclear,
 }
 
-impl Shape {
-    /// Names the shape of `counts`, which has one count for each size, smallest first.
-    pub fn of(counts: &[StepCount]) -> Shape {
-        let Ok(counts) = <[StepCount; SIZES.len()]>::try_from(counts) else {
-            return Shape::Unclear;
-        };
-        let least = Shape::fitting(counts.map(|count| count.steps.into()));
-        let most =
-            Shape::fitting(counts.map(|count| f64::from(count.steps) + f64::from(count.doubtful)));
-        if least == most { least } else { Shape::Unclear }
-    }
+/// What the counts of a solution show.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Fit {
+    /// The shape of the worst family.
+    shape: Shape,
+    /// The steps were seen to grow at least like this, even if `shape` is unclear.
+    at_least: Shape,
+    /// The indices of the samples of the family that grew fastest.
+    samples: Vec<usize>,
+}
 
-    /// Works from the slopes between sizes, so that a large fixed cost cannot hide the growth.
-    fn fitting(steps: [f64; SIZES.len()]) -> Shape {
-        let slope = |at: usize| (steps[at + 1] - steps[at]) / (SIZES[at + 1] - SIZES[at]) as f64;
-        let slopes @ [first, second, third] = [0, 1, 2].map(slope);
-        let is_near = |value: f64, ideal: f64| (value - ideal).abs() < TOLERANCE * ideal;
-        if slopes == [0.0; 3] {
-            Shape::Level
-        } else if is_near(first, third) && is_near(second, third) {
-            Shape::Linear
-        } else if is_near(third - second, 2.0 * (second - first)) {
-            // A parabola's slope rises evenly with n, and each gap between sizes is twice the last.
-            Shape::Quadratic
-        } else {
-            Shape::Unclear
+impl Fit {
+    /// For each sample that was counted, `steps` has the steps that are certain, and `most` has
+    /// those and all that is in doubt. Nothing is level if something of unknown cost ran.
+    pub fn of(steps: &[f64], most: &[f64], has_unknown: bool) -> Fit {
+        let floors = steps.chunks_exact(SIZES).map(at_least).enumerate();
+        let (family, at_least) =
+            floors.rev().max_by_key(|&(_, shape)| shape).unwrap_or((0, Shape::Level));
+        let is_whole = most.len() == SIZES * FAMILIES.len();
+        let at_most = most.chunks_exact(SIZES).map(at_most).max().filter(|_| is_whole);
+        let is_settled = at_most == Some(at_least) && !(has_unknown && at_least == Shape::Level);
+        Fit {
+            shape: if is_settled { at_least } else { Shape::Unclear },
+            at_least,
+            samples: (family * SIZES..steps.len()).take(SIZES).collect(),
         }
+    }
+}
+
+/// The rises from each size to the next. They are the same for a straight line and grow evenly for
+/// a parabola, however large a fixed cost is.
+fn rises(counts: &[f64]) -> [f64; 3] {
+    [0, 1, 2].map(|at| counts[at + 1] - counts[at])
+}
+
+fn is_within(value: f64, limit: f64) -> bool {
+    value <= limit + TOLERANCE * limit.abs()
+}
+
+fn at_least(steps: &[f64]) -> Shape {
+    let [first, second, third] = rises(steps);
+    if first > 0.0 && !is_within(second, first) && is_within(second - first, third - second) {
+        Shape::Quadratic
+    } else if second > 0.0 && is_within(second, third) {
+        Shape::Linear
+    } else {
+        Shape::Level
+    }
+}
+
+fn at_most(most: &[f64]) -> Shape {
+    let [first, second, third] = rises(most);
+    if second <= 0.0 && third <= 0.0 {
+        Shape::Level
+    } else if is_within(third, second) {
+        Shape::Linear
+    } else if is_within(third - second, second - first) {
+        Shape::Quadratic
+    } else {
+        Shape::Unclear
     }
 }

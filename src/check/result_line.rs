@@ -23,7 +23,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::script::{Call, Expected, Reply, Script, Turn};
+use super::script::{Call, Expected, MISTAKES, Reply, Script, Turn};
 use super::tasks::Task;
 use super::{Check, Report};
 
@@ -46,6 +46,8 @@ pub struct SuiteText {
     calls: Vec<String>,
     /// The index in `calls` of each call to make.
     order: Vec<usize>,
+    /// How the exceptions begin that are no refusal.
+    mistakes: Vec<&'static str>,
 }
 
 impl SuiteText {
@@ -62,6 +64,7 @@ impl SuiteText {
                 text.order.push(index);
             }
         }
+        text.mistakes = MISTAKES.into();
         let numbers = text.calls.iter().flat_map(|call| call.bytes().map(usize::from));
         let numbers = numbers.chain(text.order.iter().copied());
         text.id = numbers.fold(0, |id: u32, each| id.wrapping_mul(31).wrapping_add(each as u32));

@@ -6,6 +6,16 @@ use serde::Serialize;
 
 use crate::board::{Line, Move, Player, Size};
 
+/// How the exceptions begin that come from a mistake in the code, and so are no refusal.
+pub(super) const MISTAKES: [&str; 6] = [
+    "NameError",
+    "UnboundLocalError",
+    "AttributeError",
+    "ReferenceError",
+    "TypeError: exceptions must derive",
+    "a crash",
+];
+
 /// Some calls for one new object, with what the rules expect of each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -78,7 +88,7 @@ pub enum Effect {
 pub enum Expected {
     /// 0 or -1, so that an answer to the task `draw` can be carried on to later tasks.
     EitherDraw,
-    /// An exception.
+    /// An exception that is not just a mistake in the code, as a `NameError` is.
     Refusal,
     /// Any return, but no exception.
     Anything,
@@ -140,7 +150,9 @@ impl Expected {
             (Expected::Value(right), Reply::Returned(text)) => text.parse() == Ok(right),
             (Expected::EitherDraw, Reply::Returned(text)) => text == "0" || text == "-1",
             (Expected::Anything, Reply::Returned(_)) => true,
-            (Expected::Refusal, Reply::Raised(_)) => true,
+            (Expected::Refusal, Reply::Raised(Raised { message, .. })) => {
+                !MISTAKES.iter().any(|mistake| message.starts_with(mistake))
+            }
             _ => false,
         }
     }

@@ -12,7 +12,7 @@ use super::convert::{to_js, typed};
 use super::error::CodedError;
 use super::game::Game;
 use crate::Size;
-use crate::check::growth::{self, Shape, StepCount};
+use crate::check::growth::{self, Fit};
 use crate::check::result_line::{self, SuiteText};
 use crate::check::tasks::Task;
 use crate::check::{self, Call, Expected, Reply, Report, Script, Transcript};
@@ -42,6 +42,14 @@ impl From<&Script> for Calls {
     }
 }
 
+/// The games of one family at one size, and how many moves at the end of each are counted.
+#[derive(Serialize, Tsify)]
+pub struct Sample {
+    n: Size,
+    games: Vec<Calls>,
+    counted: usize,
+}
+
 /// A failing game that was played again, with no other game before it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -66,7 +74,7 @@ impl Check {
     /// The scripts to play next. The check is over when there are none.
     #[wasm_bindgen(unchecked_return_type = "Calls[]")]
     pub fn next_scripts(&self) -> JsValue {
-        calls_of(self.0.next_scripts())
+        to_js(&calls_of(self.0.next_scripts()))
     }
 
     /// Takes the replies to the scripts from `next_scripts`.
@@ -122,25 +130,29 @@ pub fn read_result_line(task: &str, line: &str) -> Result<Ts<Report>, CodedError
     report.map(typed).map_err(|message| CodedError::new("unreadable", message))
 }
 
-/// The games to count a solution's steps on, from the smallest board to the largest.
-#[wasm_bindgen(unchecked_return_type = "Calls[]")]
-pub fn step_games() -> JsValue {
-    calls_of(&growth::step_games())
+/// The games to count a solution's steps on.
+#[wasm_bindgen(unchecked_return_type = "Sample[]")]
+pub fn growth_samples() -> JsValue {
+    let sample = |growth::Sample { scripts, counted }| Sample {
+        n: scripts[0].n,
+        games: calls_of(&scripts),
+        counted,
+    };
+    to_js(&growth::samples().into_iter().map(sample).collect::<Vec<_>>())
 }
 
-/// Names how a move's cost grows, from its `steps` and `doubtful` items at each size.
+/// Names how a move's cost grows, from the certain `steps` and the `most` steps of each sample.
 #[wasm_bindgen]
-pub fn shape(steps: &[u32], doubtful: &[u32]) -> Ts<Shape> {
-    let count = |(&steps, &doubtful)| StepCount::new(steps, doubtful);
-    typed(Shape::of(&steps.iter().zip(doubtful).map(count).collect::<Vec<_>>()))
+pub fn fit_growth(steps: &[f64], most: &[f64], has_unknown: bool) -> Ts<Fit> {
+    typed(Fit::of(steps, most, has_unknown))
 }
 
 fn task_named(name: &str) -> Result<Task, CodedError> {
     Task::named(name).ok_or_else(|| CodedError::new("bad-argument", "There is no such task."))
 }
 
-fn calls_of(scripts: &[Script]) -> JsValue {
-    to_js(&scripts.iter().map(Calls::from).collect::<Vec<_>>())
+fn calls_of(scripts: &[Script]) -> Vec<Calls> {
+    scripts.iter().map(Calls::from).collect()
 }
 
 /// Reads a list of replies, each in the form in which a `Reply` is serialized.

@@ -48,7 +48,7 @@ test("JavaScript runs from a file, and each kind of fault is told truly @firefox
   page,
 }) => {
   await open(page, "JavaScript", FROM_FILE);
-  await submit(page, `export default ${JS}`, "passed", "O(1) on these games");
+  await submit(page, `export default ${JS}`, "passed", "stay level as n grows: O(1)");
   await submit(
     page,
     JS.replace("if (row + col", 'console.log("<b>", [row]); if (row !== col && row + col'),
@@ -311,7 +311,7 @@ testAccessibility("Check my code", async (page) => {
   );
   await expect(result(page).getByRole("heading").first()).toBeInViewport();
   await expectAccessible(page, "a failure");
-  await submit(page, JS, "passed", "O(1) on these games");
+  await submit(page, JS, "passed", "stay level as n grows: O(1)");
   await expectAccessible(page, "a pass");
   await press(page, "Play against my code");
   await cell(page, 1, 1).click();

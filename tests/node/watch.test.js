@@ -1,4 +1,4 @@
-// The Workers' jobs, run in Node: tracing a learner's code, and counting its steps.
+// The Workers' jobs, run in Node: recording a learner's code.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,14 +7,12 @@ import { counters, importSource } from "../support.js";
 
 const source = await importSource(
   "engine/wasm",
-  "site/check/run/count",
   "site/check/state/cursor",
   "site/check/languages/values",
-  "site/check/languages/javascript/prepare",
   "site/check/languages/javascript/jobs",
   "site/check/languages/python/jobs",
 );
-const { aliasesIn, countSteps, isCut, jsonOf, marksAt, textOf } = source;
+const { aliasesIn, isCut, jsonOf, marksAt, textOf } = source;
 source.start();
 
 const sent = [];
@@ -163,86 +161,8 @@ test("instrumented JavaScript keeps its meaning, however it is written", () => {
   assert.deepEqual(texts(end.fields), { log: '{"a": {1}}', "#secret": "7" });
 });
 
-async function costOf(language, code) {
-  const runner = { run: async (job, ...args) => JOBS[language][job](...args) };
-  const { libraries } = language === "javascript" ? source.prepare(code, {}) : {};
-  let last;
-  for await (last of countSteps(runner, { ...named(code), libraries }, counters(language)));
-  return last;
-}
-
-/** For each shape, lines that give it when they are added to the counters' `move`. */
-const SHAPES = {
-  python: {
-    level: [
-      "max(row, col) in {1, 2}; [row].pop(); row in range(self.n)",
-      "'row' + str(row)",
-      "a = self.rows; a += []; a[row] += 0; a[:0] += []",
-      "a = iter([[0]]); next(a)[0] += 1",
-    ],
-    linear: [
-      "sum(self.rows)",
-      "self.rows == self.cols",
-      "7 in self.rows",
-      "self.rows[:]",
-      "[*self.rows]",
-      "[0] * self.n",
-      "self.past = getattr(self, 'past', ()); self.past += (row,)",
-      "self.seen = getattr(self, 'seen', Counter()); self.seen += Counter([(row, col)])",
-      "self.seen = {**getattr(self, 'seen', {}), (row, col): 1}",
-      "first, *rest = self.rows",
-      "self.rows[:] = self.rows",
-      "[0 for first, *rest in [self.rows]]",
-    ],
-    quadratic: [
-      "list(map(sum, [self.rows] * self.n))",
-      "for _ in zip(*[self.rows] * self.n): pass",
-    ],
-    unclear: ["bisect.bisect(self.rows, 0)", "1 << self.n * self.n"],
-  },
-  javascript: {
-    level: [
-      "[row, col].includes(1); new Map().get(row)",
-      "row.toString() + JSON.stringify([col])",
-      "_.clamp(row, 0, 1) + _([row, col]).sum()",
-    ],
-    linear: [
-      "this.rows.includes(7)",
-      "Math.max(...this.rows)",
-      "new Set(this.rows)",
-      "const [first, ...rest] = this.rows",
-      "let rest; ({ ...rest } = this.rows)",
-      "this.rows.some(Number.isNaN)",
-      "this.seen ??= {}; this.seen[row * this.n + col] = 1; JSON.stringify(this.seen)",
-    ],
-    quadratic: ["for (const _ of this.rows) this.cols.slice()"],
-    unclear: [
-      "structuredClone(this.rows)",
-      "(1n << BigInt(this.n ** 2)) & 1n",
-      "_.sum(this.rows)",
-      "require('lodash').range(this.n)",
-      "(this.chain ??= _(this.rows)).sum()",
-    ],
-  },
-};
-const withLine = (language, line) =>
-  counters(language).replace(
-    /^( +)(const )?add = /m,
-    (whole, indent) => `${indent}${line};\n${whole}`,
-  );
-
-for (const [language, shapes] of Object.entries(SHAPES)) {
-  for (const [shape, lines] of Object.entries(shapes)) {
-    test(`${language}: built-ins that make a move ${shape}`, async () => {
-      for (const line of lines)
-        assert.equal((await costOf(language, withLine(language, line))).shape, shape, line);
-    });
-  }
-}
-
-test("a scan that runs only when nobody has won is counted, on its own line", async () => {
-  const code = counters("python").replace("return 0", "return 0 * sum(self.rows)");
-  const { shape, samples } = await costOf("python", code);
-  assert.equal(shape, "linear");
-  assert.deepEqual(samples.at(-1).learner.byLine.at(-1), [24, 65]);
+test("what an array or a Map holds under other names is shown", () => {
+  const setUp = "this.a = [7]; this.a['r0'] = 1; this.m = new Map(); this.m[2] = 3";
+  const { end } = traceMove("javascript", CLASSES.javascript(setUp, "return 0"));
+  assert.deepEqual(texts(end.fields), { a: "[7, r0: 1]", m: "{2: 3}" });
 });

@@ -11,7 +11,10 @@ pub struct CallRecord<'a> {
     pub played: Move,
     /// The number of this move, from 1.
     pub ply: usize,
+    /// The reply, or else the exception that had ended the game before this move.
     pub reply: &'a Reply,
+    /// Whether this move was never made, because of that exception.
+    pub is_lost: bool,
     /// The way in which the reply is wrong, if it is.
     pub symptom: Option<Symptom>,
     /// The lines that the mover fills with this move. There are none unless the move wins.
@@ -25,16 +28,20 @@ pub struct CallRecord<'a> {
 }
 
 impl<'a> CallRecord<'a> {
-    /// Makes a record for each move that has a reply. The first move takes the constructor's
+    /// Makes a record for each move. The first move takes the constructor's
     /// exception, if there is one.
     pub fn all_of(script: &'a Script, replies: &'a [Reply]) -> Vec<CallRecord<'a>> {
         let (size, n) = (script.n, script.n.get() as i32);
         let is_unmade = replies.first().is_some_and(Reply::is_raised);
-        let replies = replies.iter().skip(usize::from(!is_unmade));
+        let ending = replies.last().filter(|last| last.is_raised());
+        let made = replies.iter().skip(usize::from(!is_unmade)).map(|reply| (reply, false));
+        let replies = made.chain(ending.map(|reply| (reply, true)).into_iter().cycle());
         // `held[0]` counts the X's on each line, and `held[1]` counts the O's.
         let mut held = [Counts::new(size), Counts::new(size)];
         let mut records = Vec::new();
-        for ((turn, played), reply) in script.turns[1..].iter().zip(script.moves()).zip(replies) {
+        for ((turn, played), (reply, is_lost)) in
+            script.turns[1..].iter().zip(script.moves()).zip(replies)
+        {
             let mover = played.player as usize - 1;
             let lines = || played.cell().lines(size);
             lines().for_each(|line| held[mover].add_to(line, 1));
@@ -45,7 +52,8 @@ impl<'a> CallRecord<'a> {
                 played,
                 ply: records.len() + 1,
                 reply,
-                symptom: Symptom::of(turn.expected, reply, is_unmade),
+                is_lost,
+                symptom: Symptom::of(turn.expected, reply, is_unmade).filter(|_| !is_lost),
                 won: if let Effect::Won { lines, .. } = &turn.effect { lines } else { &[] },
                 most_in_line: lines().map(own).max().unwrap_or(0) as usize,
                 fills_mixed_line: lines().any(|line| all(line) == n && own(line) < n),
@@ -63,8 +71,8 @@ impl<'a> CallRecord<'a> {
         !self.won.is_empty()
     }
 
-    pub fn is_right(&self) -> bool {
-        self.symptom.is_none()
+    pub fn is_wrong(&self) -> bool {
+        self.symptom.is_some()
     }
 
     /// The winning line, if there is exactly one. When a move fills two lines, the return value

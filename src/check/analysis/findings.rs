@@ -43,7 +43,7 @@ impl Scope {
     /// Whether the first wrong reply to `script` is one of these calls.
     pub fn covers(&self, script: &Script, replies: &[Reply]) -> bool {
         let calls = CallRecord::all_of(script, replies);
-        let Some(call) = calls.iter().find(|call| !call.is_right()) else { return false };
+        let Some(call) = calls.iter().find(|call| call.is_wrong()) else { return false };
         let holds = |(phrase, list): (&Option<String>, Vec<Predicate>)| {
             let chosen = list.iter().find(|each| Some(&each.phrase) == phrase.as_ref());
             chosen.is_none_or(|predicate| (predicate.holds)(call))
@@ -118,7 +118,7 @@ fn per_mille(fault: &Fault, calls: &[CallRecord]) -> usize {
 ///
 /// Only n = 3 is called "right", because every 3×3 board is tested. A larger size may pass by luck.
 fn size_finding(calls: &[CallRecord], sizes: &[usize]) -> Option<Finding> {
-    let passes = |&n: &usize| calls.iter().all(|call| call.n() != n || call.is_right());
+    let passes = |&n: &usize| calls.iter().all(|call| call.n() != n || !call.is_wrong());
     let passed: Vec<usize> = sizes.iter().copied().filter(passes).collect();
     let message = match passed[..] {
         [3] => "It is right only at n = 3: it failed at every other size that was tried.".into(),

@@ -72,7 +72,7 @@ pub fn line_scores(calls: &[CallRecord]) -> Vec<LineScore> {
     // An exception says nothing of whether the line would have been found.
     let is_scored = |call: &&CallRecord| call.sole_line().is_some() && !call.reply.is_raised();
     let wins: Vec<&CallRecord> = calls.iter().filter(is_scored).collect();
-    let fails_at = |&n: &Size| wins.iter().any(|call| call.size == n && !call.is_right());
+    let fails_at = |&n: &Size| wins.iter().any(|call| call.size == n && call.is_wrong());
     let Some(n) = (3..=LARGEST_THOROUGH).chain([2]).flat_map(Size::new).find(fails_at) else {
         return Vec::new();
     };
@@ -81,7 +81,7 @@ pub fn line_scores(calls: &[CallRecord]) -> Vec<LineScore> {
             call.size == n && call.played.player == player && call.sole_line() == Some(line)
         };
         let such = wins.iter().filter(is_such);
-        let wrong = such.clone().filter(|call| !call.is_right()).count();
+        let wrong = such.clone().filter(|call| call.is_wrong()).count();
         LineScore { n, line, player, tried: such.count(), wrong }
     };
     let of_player = |player| n.lines().map(move |line| score(player, line));

@@ -28,7 +28,7 @@ pub fn add_to(report: &mut Report, played: &[Played]) -> Option<Scope> {
         return None;
     }
     // This is the last call of the failing game, which is the earliest of the shortest.
-    let shown = calls.iter().filter(|call| !call.is_right()).min_by_key(|call| call.ply)?;
+    let shown = calls.iter().filter(|call| call.is_wrong()).min_by_key(|call| call.ply)?;
     report.lines = lines::line_scores(&calls);
     report.lines_show_pattern = lines::shows_pattern(&report.lines);
     report.mistake = Mistake::ALL.into_iter().find(|&mistake| behaves_like(mistake, played));

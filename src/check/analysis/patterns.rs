@@ -1,7 +1,7 @@
 //! Searches for patterns that the wrong calls match and the right calls do not.
 //!
 //! A pattern is a few predicates that hold together, such as "by O" and "in a column". It is
-//! *exact* if every call that matches it is wrong. A set of calls is a bit set, indexed by call.
+//! *exact* if each call that matches it, and was made, is wrong. A set of calls is a bit set, indexed by call.
 
 use fixedbitset::FixedBitSet;
 
@@ -50,11 +50,15 @@ pub fn describe<'a>(
     shown: Option<usize>,
 ) -> Vec<Pattern<'a>> {
     let candidates = candidate_patterns(calls, wrong, lists);
+    let lost = select(calls, |call| call.is_lost);
+    let wrong_or_lost = wrong | &lost;
     let always_wrong = |pattern: &&Pattern| {
-        pattern.calls.is_subset(wrong)
-            && pattern.calls.count_ones(..) >= MIN_CALLS.min(wrong.count_ones(..))
+        pattern.calls.is_subset(&wrong_or_lost)
+            && pattern.calls.intersection_count(wrong) >= MIN_CALLS.min(wrong.count_ones(..))
     };
     let mut exact: Vec<&Pattern> = candidates.iter().filter(always_wrong).collect();
+    // Of two that fit alike, the first is taken: the one that says least about calls never made.
+    exact.sort_by_cached_key(|each| (each.calls.intersection_count(&lost), each.predicate_count()));
     // A few unexplained calls most likely come from the same bug, just outside a pattern. So do
     // wins on two lines at once, which a predicate on one line cannot match.
     let is_over_a_tenth = |left: &FixedBitSet| {
@@ -85,8 +89,7 @@ fn cover<'a>(wrong: &FixedBitSet, exact: &[&Pattern<'a>]) -> (Vec<Pattern<'a>>, 
     let (mut taken, mut left) = (Vec::new(), wrong.clone());
     while !left.is_clear() && taken.len() < MAX_EXACT_PATTERNS {
         let still_left = |pattern: &Pattern| left.difference_count(&pattern.calls);
-        let best =
-            exact.iter().min_by_key(|pattern| (still_left(pattern), pattern.predicate_count()));
+        let best = exact.iter().min_by_key(|pattern| still_left(pattern));
         // A pattern that explains under a quarter of the remaining calls would mislead.
         let Some(&pattern) =
             best.filter(|pattern| 4 * still_left(pattern) <= 3 * left.count_ones(..))

@@ -78,12 +78,17 @@ impl Fault {
             && exception_kind(call.reply) == self.exception.as_deref()
     }
 
+    fn is_like(&self, exception: &Reply) -> bool {
+        self.symptom == Symptom::Raises && exception_kind(exception) == self.exception.as_deref()
+    }
+
     /// Whether `call` had the chance to show this fault. For example, only a winning move can be a
-    /// missed win. These calls are the total in a finding's "3 of 12".
+    /// missed win. These calls are the total in a finding's "3 of 12". A call that was lost to
+    /// another exception counts too, because nothing shows that it would have had this fault.
     pub fn concerns(&self, call: &CallRecord) -> bool {
         match self.symptom {
             Symptom::RaisesInConstructor => call.ply == 1,
-            _ if call.symptom == Some(Symptom::RaisesInConstructor) => false,
+            _ if call.is_lost && self.is_like(call.reply) => false,
             Symptom::Raises if !self.is_about_wins => true,
             _ => self.is_about_wins == call.is_win(),
         }

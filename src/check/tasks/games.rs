@@ -11,9 +11,13 @@ use crate::random::Random;
 const LARGEST_EXHAUSTIVE: usize = 3;
 /// Up to this size, every line is won with each of its cells last.
 pub const LARGEST_THOROUGH: usize = 6;
-/// The larger sizes, which get only a few games each. At 12 an index has two digits, at 33 a line
-/// outgrows a 32-bit mask, and 100 is LeetCode's limit.
-const LARGE_SIZES: [usize; 7] = [7, 8, 9, 10, 12, 33, 100];
+/// The larger sizes, which get only a few games each. At 12 an index has two digits, at 17 the
+/// number of cells outgrows a byte, at 33 a line outgrows a 32-bit mask, and 100 is LeetCode's limit.
+const LARGE_SIZES: [usize; 8] = [7, 8, 9, 10, 12, 17, 33, 100];
+/// These sizes have crowded games too. Larger ones would be slow for a solution that scans.
+const CROWDED_SIZES: [usize; 2] = [12, 17];
+/// The widths that people assume when they make a cell's key as `row * width + col`.
+const KEY_WIDTHS: [usize; 7] = [10, 16, 20, 31, 32, 50, 64];
 /// How many random games each player starts at each size up to [`LARGEST_THOROUGH`].
 const RANDOM_GAMES: usize = 40;
 /// How many random fillings [`Generator::add_game`] tries before it gives up.
@@ -50,6 +54,9 @@ fn games_of_size(size: Size) -> Vec<Game> {
             (0..RANDOM_GAMES).for_each(|_| generator.random_game(player));
         } else {
             generator.a_few_wins(player);
+        }
+        if CROWDED_SIZES.contains(&n) {
+            generator.crowded_wins(player);
         }
     }
     // A bug tends to affect whole lines, so sorting by winning line puts equal replies together.
@@ -171,12 +178,43 @@ impl Generator {
             (_, Player::X) => &[Line::Row(n - 1), Line::Diag],
             (_, Player::O) => &[Line::Col(n - 1), Line::AntiDiag],
         };
-        for line in lines {
-            let own = self.random.shuffled(line.cells(self.size));
-            self.add_game(player, &own, &[], 2 * n - 1);
+        for &line in lines {
+            let mut own = self.random.shuffled(line.cells(self.size));
+            // With too small a width, one of these earlier marks has the key of the winning cell.
+            let widths = KEY_WIDTHS.into_iter().filter(|&width| width < n);
+            let twins: Vec<Cell> = match line {
+                Line::Row(row) => widths.map(|col| Cell { row: row - 1, col }).collect(),
+                Line::Col(col) => widths.map(|row| Cell { row, col: col - 1 }).collect(),
+                _ => Vec::new(),
+            };
+            if !twins.is_empty() {
+                own.sort_by_key(|cell| cell.row == 0 || cell.col == 0);
+            }
+            let own = [twins, own].concat();
+            self.add_game(player, &own, &[], 2 * own.len() - 1);
         }
-        if n <= 12 {
+        if n <= CROWDED_SIZES[1] {
             self.random_game(player);
+        }
+    }
+
+    /// Adds games in which a line lacks one cell while most of the board is marked. X marks the rest
+    /// of that line last, and O first. They show a solution that takes two cells for one, as a key that joins
+    /// the digits does with (1, 11) and (11, 1).
+    fn crowded_wins(&mut self, player: Player) {
+        let n = self.size.get();
+        let gaps =
+            [(Line::Row(1), Cell { row: 1, col: 11 }), (Line::Col(1), Cell { row: 11, col: 1 })];
+        for (line, gap) in gaps {
+            let elsewhere = self.size.cells().filter(|&cell| !line.contains(cell, self.size));
+            let elsewhere = self.random.shuffled(elsewhere);
+            // The player can mark under half of the board in one game, so it takes three.
+            for extra in elsewhere.chunks(n * n / 3) {
+                let mut own = self.ending_on(gap, &[line]);
+                let at = if player == Player::X { 0 } else { n - 1 };
+                own.splice(at..at, extra.iter().copied());
+                self.add_game(player, &own, &[], 2 * own.len() - 1);
+            }
         }
     }
 

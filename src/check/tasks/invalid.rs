@@ -1,9 +1,9 @@
 //! Raise an exception, and change nothing, for an illegal move.
 
 use super::{Draft, Task, winner};
-use crate::board::Cell;
 use crate::check::script::{Call, Effect, Expected};
 use crate::random::Random;
+use crate::{Cell, Status};
 
 pub const TASK: Task = Task { name: "invalid", expect, vary: Some(vary), has_findings: false };
 
@@ -26,10 +26,10 @@ fn vary(draft: &mut Draft, cells: &[Cell], random: &mut Random) {
         }
         draft.play([next]);
     }
-    if draft.game.winner().is_none() {
+    if draft.game.status() == Status::InProgress {
         return;
     }
-    // Nobody may go on after a win, even once another move has been refused. Players 0 and 3 are
+    // Nobody may go on after a win or a draw, even once another move has been refused. Players 0 and 3 are
     // tried as well, for a solution that folds its tests of the winner and the player into one.
     for cell in random.shuffled(draft.game.size().cells()).into_iter().take(3) {
         let player = [1, 2, 1, 2, 0, 3][random.below(6)];

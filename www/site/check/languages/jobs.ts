@@ -12,12 +12,15 @@ export interface Source {
   libraries?: string;
 }
 
-/** The cost of one move. The engine's `StepCount` explains `steps` and `doubtful`. */
-export interface MoveCost {
+/** What one line of the learner's code cost in one move. */
+export interface LineCost {
+  line: number;
+  /** The steps that it is certain to have taken. */
   steps: number;
-  doubtful: number;
-  /** The steps of each line that took any. */
-  byLine: [line: number, steps: number][];
+  /** The further steps that it may have taken. */
+  doubt: number;
+  /** Whether it called something whose cost is not known, so that `doubt` is only a guess. */
+  isUnknown: boolean;
 }
 
 /** Each job, and what it gives when it is done. */
@@ -34,7 +37,7 @@ export interface Jobs {
    * Plays a game that its last move wins, on a fresh copy of the code, and returns the costs of its
    * last `counted` moves. Returns none if an answer was wrong or a move took over `limit` steps.
    */
-  count(source: Source, game: Calls, counted: number, limit: number): MoveCost[];
+  count(source: Source, game: Calls, counted: number, limit: number): LineCost[][];
 }
 
 type Request = { [Job in keyof Jobs]: [Job, ...Parameters<Jobs[Job]>] }[keyof Jobs];

@@ -33,6 +33,8 @@ export interface Collection {
   items: Value[];
   /** The key of each item, in a map or an object. */
   keys?: Value[];
+  /** In JavaScript, what an array or a Map holds under names that are not its indices or keys. */
+  properties?: Variable[];
   /** How many items were cut off the end. */
   more: number;
 }

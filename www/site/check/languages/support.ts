@@ -29,6 +29,8 @@ export interface InPage {
   prepare(code: string, chosen: SolutionClass): Source | { error: SourceError };
   /** The language's word for the object inside its methods. */
   self: string;
+  /** Matches a statement that prints. */
+  print: RegExp;
 }
 
 /** How a language runs on the learner's own machine. */

@@ -8,9 +8,10 @@ export const isCollection = (value: Value | undefined): value is Collection =>
 /** A value on one line, such as `[1, 0, -1]`. */
 export function textOf(value: Value): string {
   if (!isCollection(value)) return value.text;
-  const { form, type, keys, items, more } = value;
+  const { form, type, keys, items, more, properties = [] } = value;
   const parts = items.map((item, at) => (keys?.[at] ? `${textOf(keys[at])}: ` : "") + textOf(item));
-  const inside = [...parts, ...(more > 0 ? ["…"] : [])].join(", ");
+  const named = properties.map(([name, item]) => `${name}: ${textOf(item)}`);
+  const inside = [...parts, ...named, ...(more > 0 ? ["…"] : [])].join(", ");
   if (form !== "list") return `{${inside}}`;
   return type === "tuple" ? `(${inside})` : `[${inside}]`;
 }
@@ -19,7 +20,7 @@ export function textOf(value: Value): string {
 export function jsonOf(value: Value): unknown {
   if (!isCollection(value)) return value.json;
   const items = value.items.map(jsonOf);
-  if (value.more > 0 || items.includes(undefined)) return undefined;
+  if (value.more > 0 || value.properties || items.includes(undefined)) return undefined;
   const keys = value.keys?.map(jsonOf);
   if (!keys) return items;
   const isKey = (key: unknown): boolean => typeof key === "string" || typeof key === "number";

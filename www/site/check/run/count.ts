@@ -1,62 +1,131 @@
 // How many steps a move takes as the board grows, beside the counters counted the same way.
 
-import { type Calls, type Shape, shape, step_games } from "../../../engine/wasm.js";
-import type { MoveCost, Source } from "../languages/jobs.js";
+import listings from "built:listings";
+import { fit_growth, growth_samples, type Sample, type Shape } from "../../../engine/wasm.js";
+import type { Language } from "../../../listings/languages.js";
+import { sourceOf } from "../../../listings/source.js";
+import { SUPPORT } from "../languages/index.js";
+import type { LineCost, Source } from "../languages/jobs.js";
+import { printingLines } from "../languages/printing.js";
 import { Interrupted, type Runner } from "./runner.js";
 
-/** The costliest move on a board of side `n`. */
-export interface Sample {
+/** The costliest move of one size, in the games that cost the most. */
+export interface Bar {
   n: number;
-  learner: MoveCost;
-  counters: MoveCost;
+  steps: number;
+  /** The same for the O(1) counters, where they can be run. */
+  counters?: number;
 }
 
 export interface Growth {
-  samples: Sample[];
-  /** It is undefined until the counting is over. */
-  shape?: Shape;
+  shape: Shape;
+  /** The steps were seen to grow at least like this, even if `shape` is unclear. */
+  atLeast: Shape;
+  bars: Bar[];
+  /** The line that takes the most steps in the last bar. */
+  busiest?: LineCost;
+  /** The line whose cost is most in doubt. */
+  doubted?: number;
+  /** The shape without the lines that only print, if that is a better one. */
+  withoutPrints?: Shape;
 }
 
-/** The move before the win is counted too, because some code scans only when nobody has won. */
-const COUNTED_MOVES = 2;
+/** The counted moves of one of the engine's samples. */
+export type Moves = LineCost[][];
+
 /** Counting gives up at a move of more steps than this. */
 const MOST_STEPS = 500_000;
 
-/** Yields the figures so far after each game, and last of all with their shape. */
-export async function* countSteps(
+/** Counts in a Worker, for as long as the result `isWanted`. */
+export async function countSteps(
   runner: Pick<Runner, "run">,
+  language: Language,
   source: Source,
-  countersCode: string,
-): AsyncGenerator<Growth> {
-  const reference: Source = { code: countersCode, className: "TicTacToe", methodName: "move" };
-  const count = (subject: Source, game: Calls): Promise<MoveCost[]> =>
-    runner.run("count", subject, game, COUNTED_MOVES, MOST_STEPS);
-
-  const games = step_games();
-  const samples: Sample[] = [];
-  try {
-    sizes: for (const n of new Set(games.map((game) => game.n))) {
-      const [learner, counters]: [MoveCost[], MoveCost[]] = [[], []];
-      for (const game of games.filter((each) => each.n === n)) {
-        const costs = await count(source, game);
-        if (costs.length === 0) break sizes;
-        learner.push(...costs);
-        counters.push(...(await count(reference, game)));
-        yield { samples };
+  isWanted: () => boolean,
+): Promise<Growth> {
+  /** Stops at the first game that cannot be counted. The samples before it still stand. */
+  async function count(subject: Source, samples: Sample[]): Promise<Moves[]> {
+    const all: Moves[] = [];
+    for (const { games, counted } of samples) {
+      const moves: Moves = [];
+      for (const game of games) {
+        const costs =
+          isWanted() &&
+          (await runner.run("count", subject, game, counted, MOST_STEPS).catch(giveUp));
+        if (!costs || costs.length === 0) return all;
+        moves.push(...costs);
       }
-      samples.push({ n, learner: costliest(learner), counters: costliest(counters) });
+      all.push(moves);
     }
-  } catch (error) {
-    // The sizes that were counted still stand.
-    if (!(error instanceof Interrupted)) throw error;
+    return all;
   }
-  const column = (key: "steps" | "doubtful"): Uint32Array =>
-    Uint32Array.from(samples, ({ learner }) => learner[key]);
-  yield { samples, shape: shape(column("steps"), column("doubtful")) };
+  let isGone = false;
+  const giveUp = (error: unknown): undefined => {
+    if (!(error instanceof Interrupted)) throw error;
+    isGone = true;
+  };
+
+  const samples = growth_samples();
+  const counted = await count(source, samples);
+  const { growth, charted } = growthOf(counted, samples);
+  const code = sourceOf(listings.counters[language] ?? []);
+  const reference = isGone
+    ? []
+    : await count({ code, className: "TicTacToe", methodName: "move" }, charted);
+  const bars = growth.bars.map((bar, at) => ({
+    ...bar,
+    counters: reference[at] && stepsOf(costliest(reference[at])),
+  }));
+
+  const prints = printingLines(SUPPORT[language], source.code);
+  const quiet = counted.map((moves) =>
+    moves.map((move) => move.filter(({ line }) => !prints.includes(line))),
+  );
+  const { shape } = growthOf(quiet, samples).growth;
+  return {
+    ...growth,
+    bars,
+    withoutPrints: shape === growth.shape || shape === "unclear" ? undefined : shape,
+  };
 }
 
-/** The move with the most steps. It takes the most doubt of any move, so that none is lost. */
-function costliest(costs: MoveCost[]): MoveCost {
-  const most = costs.reduce((most, cost) => (cost.steps > most.steps ? cost : most));
-  return { ...most, doubtful: Math.max(...costs.map(({ doubtful }) => doubtful)) };
+/** Has the engine fit the moves that were `counted` of each of `samples`. */
+export function growthOf(
+  counted: Moves[],
+  samples: Sample[],
+): { growth: Growth; charted: Sample[] } {
+  const worst = counted.map(costliest);
+  const mostOf = (move: LineCost[]): number =>
+    move.reduce((sum, { steps, doubt }) => sum + steps + doubt, 0);
+  const lines = counted.flat(2);
+  const unknown = lines.find(({ isUnknown }) => isUnknown);
+  const {
+    shape,
+    atLeast,
+    samples: indices,
+  } = fit_growth(
+    Float64Array.from(worst, stepsOf),
+    Float64Array.from(counted, (moves) => Math.max(...moves.map(mostOf))),
+    unknown !== undefined,
+  );
+  const charted = indices.map((index) => samples[index] as Sample);
+  const moves = indices.map((index) => worst[index] ?? []);
+  const bars = charted.map(({ n }, at) => ({ n, steps: stepsOf(moves[at] ?? []) }));
+  const busiest = largest(moves.at(-1) ?? [], ({ steps }) => steps);
+  // A doubt of a few steps, as over a search of four sums, cannot be what left the shape open.
+  const doubted = largest(
+    lines.filter(({ doubt }) => doubt >= (samples[0]?.n ?? 0)),
+    ({ doubt }) => doubt,
+  );
+  return {
+    growth: { shape, atLeast, bars, busiest, doubted: (unknown ?? doubted)?.line },
+    charted,
+  };
+}
+
+const stepsOf = (move: LineCost[]): number => move.reduce((sum, { steps }) => sum + steps, 0);
+const costliest = (moves: Moves): LineCost[] => largest(moves, stepsOf) ?? [];
+
+function largest<Item>(items: Item[], sizeOf: (item: Item) => number): Item | undefined {
+  return items.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }

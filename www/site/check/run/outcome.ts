@@ -18,7 +18,8 @@ export interface Reported {
   playback?: Playback;
   /** Whether that game went the same way when it was played by itself, if it was. */
   isSameAlone?: boolean;
-  growth?: Growth;
+  /** How the cost of a move grows. Only a pass of the task `winner` has this. */
+  growth?: Growth | "counting";
   /** Why a test file did not play every game. */
   cutShort?: string;
 }

@@ -23,7 +23,7 @@ const PIECE = /(.{1,200})(?:,|$)/g;
 
 export function buildTestFile(file: TestFile, submission: Submission, isWindows = false): string {
   const { task, code, chosen } = submission;
-  const { id, calls, order } = suite_text(task);
+  const { id, calls, order, mistakes } = suite_text(task);
   const fitted = file.fit(code.replace(/^\uFEFF/, ""), chosen);
   const blanks: Record<string, string | number | undefined> = {
     ...text.inTestFile,
@@ -36,6 +36,7 @@ export function buildTestFile(file: TestFile, submission: Submission, isWindows 
     length: code.split("\n").length,
     head: `result348&task=${task}&suite=${id}&code=${fingerprint(submission)}`,
     code: fingerprint(submission),
+    mistakes: JSON.stringify(mistakes),
     longest: LONGEST_LINE,
     // The lists are many short string literals, because Java limits the length of one.
     calls: calls.join().replaceAll(PIECE, '"$1",\n'),

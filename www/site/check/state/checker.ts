@@ -1,8 +1,6 @@
 // The whole state of Check my code, and the actions on it. It has no DOM.
 
-import listings from "built:listings";
 import type { Language } from "../../../listings/languages.js";
-import { sourceOf } from "../../../listings/source.js";
 import { Attempt, STARTING, STOPPED } from "../run/attempt.js";
 import { countSteps } from "../run/count.js";
 import { type Outcome, playbackOf, verdictOf } from "../run/outcome.js";
@@ -94,10 +92,13 @@ export class Checker {
       noteVerdict(checked);
       const hasCost =
         checked.kind === "reported" && checked.report.passed && work.task === "winner";
-      if (!show(hasCost ? { ...checked, growth: { samples: [] } } : checked) || !hasCost) return;
-      const counters = sourceOf(listings.counters[work.language] ?? []);
-      for await (const growth of countSteps(attempt.runner, attempt.source, counters))
-        if (!show({ ...checked, growth })) break;
+      const shown: Outcome = hasCost ? { ...checked, growth: "counting" } : checked;
+      if (!show(shown) || !hasCost) return;
+      const isWanted = (): boolean => this.outcome === shown;
+      show({
+        ...checked,
+        growth: await countSteps(attempt.runner, work.language, attempt.source, isWanted),
+      });
     });
     // Code with a syntax error has its verdict already. Other code is kept now, in case it hangs.
     this.change(() => noteVerdict(this.outcome));

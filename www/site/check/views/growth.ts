@@ -1,44 +1,39 @@
-// The steps of a move at each size, as bars beside those of the counters.
+// How the steps of a move grow, as bars beside those of the counters.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { number } from "../../../ui/words.js";
-import type { Growth, Sample } from "../run/count.js";
+import type { Bar, Growth } from "../run/count.js";
 import type { Checker } from "../state/checker.js";
 import { quotedLine } from "./quote.js";
 import * as text from "./wording/growth.js";
 
-const SUBJECTS = ["learner", "counters"] as const;
-
-export function growthChart({ samples, shape }: Growth, checker: Checker): TemplateResult {
-  if (!shape) return html`<label>${text.counting}<progress></progress></label>`;
-  const largest = samples.at(-1);
-  const isGrowing = shape === "linear" || shape === "quadratic";
-  const { before, link, href } = shape === "level" ? text.lesson.level : text.lesson.other;
+export function growthChart(checker: Checker, growth: Growth | "counting"): TemplateResult {
+  if (growth === "counting") return html`<label>${text.counting}<progress></progress></label>`;
+  const { shape, atLeast, bars, busiest, doubted, withoutPrints } = growth;
+  const grows = atLeast !== "level";
+  const quote = (title: string, line: number, note: string): TemplateResult =>
+    html`<h3>${title}</h3>
+      <div class="busiest">${quotedLine(checker, line)}<p class="hint">${note}</p></div>`;
+  const lesson = grows && withoutPrints !== "level" ? text.lesson.grows : text.lesson.other;
   return html`<p class="growth" data-growth=${shape}>
-      <b>${text.conclusions[shape]}</b> ${text.figures(samples, shape)}
+      <b>${text.conclusion(growth)}</b> ${text.figures(growth)}
     </p>
-    ${largest ? bars(samples) : nothing}
-    ${largest && isGrowing ? busiestLine(largest, checker) : nothing}
-    <p>${before} <a href=${href}>${link}</a>.</p>
+    ${shape === "unclear" && doubted ? quote(text.doubted.title, doubted, text.doubted.why) : nothing}
+    ${bars.length > 0 && (grows || shape === "level") ? chart(bars) : nothing}
+    ${busiest && grows ? quote(text.busiest, busiest.line, text.share(busiest.steps, bars)) : nothing}
+    <p>${lesson.before} <a href=${lesson.href}>${lesson.link}</a>.</p>
     <details class="hint"><summary>${text.method.title}</summary>${text.method.text}</details>`;
 }
 
-function bars(samples: Sample[]): TemplateResult {
-  const tallest = Math.max(...samples.flatMap((each) => SUBJECTS.map((key) => each[key].steps)));
-  const bar = (steps: number, subject: string): TemplateResult =>
-    html`<span class=${subject} style=${styleMap({ "--share": steps / tallest })}>${number(steps)}</span>`;
-  const group = (sample: Sample): TemplateResult =>
-    html`<div>${SUBJECTS.map((key) => bar(sample[key].steps, key))}<small>n = ${sample.n}</small></div>`;
+function chart(bars: Bar[]): TemplateResult {
+  const series = (["steps", "counters"] as const).filter((key) => bars.every((bar) => bar[key]));
+  const tallest = Math.max(...bars.flatMap((bar) => series.map((key) => bar[key] ?? 0)));
+  const column = (key: string, steps = 0): TemplateResult =>
+    html`<span class=${key} style=${styleMap({ "--share": steps / tallest })}>${number(steps)}</span>`;
+  const group = (bar: Bar): TemplateResult =>
+    html`<div>${series.map((key) => column(key, bar[key]))}<small>n = ${bar.n}</small></div>`;
   return html`<h3>${text.title}</h3>
-    <div class="bars" role="img" aria-label=${text.described(samples)}>${samples.map(group)}</div>
-    <ul class="legend">${SUBJECTS.map((key) => html`<li class=${key}>${text.subjects[key]}</li>`)}</ul>`;
-}
-
-function busiestLine(sample: Sample, checker: Checker): TemplateResult {
-  const [line, steps] = sample.learner.byLine.reduce((most, each) =>
-    each[1] > most[1] ? each : most,
-  );
-  return html`<h3>${text.busiest}</h3>
-    <div class="busiest">${quotedLine(checker, line)}<p class="hint">${text.share(steps, sample)}</p></div>`;
+    <div class="bars" role="img" aria-label=${text.described(bars)} style=${styleMap({ "--series": series.length })}>${bars.map(group)}</div>
+    <ul class="legend">${series.map((key) => html`<li class=${key}>${text.series[key]}</li>`)}</ul>`;
 }

@@ -61,10 +61,11 @@ function headline(checker: Checker): unknown {
 function answered({ subject }: Checker, n: number, exchange: Exchange): TemplateResult {
   const { turn, reply } = exchange;
   const code = html`<code>${text.callOf(subject.chosen, n, turn.call)}</code>`;
-  const { returned, isRight, failed, should } = text.answer;
+  const { returned, isRight, failed, noRefusal, should } = text.answer;
   if (exchange.isRight) return html`<b class="right">✓</b> ${code} ${returned} ${reply}${isRight}`;
   const did = typeof reply === "string" ? html`${returned} <b class="wrong">${reply}</b>` : failed;
-  return html`<b class="wrong">✗</b> ${code} ${did}${should(turn.expected)}`;
+  const isMistake = turn.expected === "refusal" && typeof reply !== "string";
+  return html`<b class="wrong">✗</b> ${code} ${isMistake ? noRefusal : html`${did}${should(turn.expected)}`}`;
 }
 
 function details(checker: Checker): unknown {
@@ -100,6 +101,6 @@ function passed(checker: Checker, { report, growth }: Reported): unknown {
   const next = TASKS[TASKS.indexOf(task) + 1];
   if (!report.passed) return nothing;
   return html`<p class="lead">${tasks.passed(task)}</p>
-    ${growth ? growthChart(growth, checker) : nothing}
+    ${growth ? growthChart(checker, growth) : nothing}
     ${next ? html`<p>${button(tasks.next(next), () => openTask(checker, next), { className: "primary" })}</p>` : nothing}`;
 }

@@ -1,7 +1,7 @@
 // The learner's fields and local variables at one step. Their values reach the page only as text.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Collection, Step, Value } from "../languages/recording.js";
+import type { Collection, Step, Value, Variable } from "../languages/recording.js";
 import {
   type Alias,
   aliasesIn,
@@ -12,6 +12,9 @@ import {
   textOf,
 } from "../languages/values.js";
 import * as text from "./wording/step-through.js";
+
+/** A solution may share dozens of lists on purpose, and a note on each would bury the values. */
+const MOST_ALIASES = 2;
 
 /** The value that one is compared with. With `null`, nothing is marked as changed. */
 type Earlier = Value | undefined | null;
@@ -29,25 +32,39 @@ export function variables(step: Step, before: Step | undefined, self: string): T
   const local = ([name, value]: [string, Value]): TemplateResult =>
     html`<div><dt>${name}</dt><dd>${drawn(value, null)}</dd></div>`;
 
-  // Two fields that share a list are often the bug. A local name for a field seldom is.
   const all = [...fields, ...step.locals];
-  const amongFields = aliasesIn(fields);
-  const isNews = ({ names, grid }: Alias): boolean =>
-    !amongFields.some((known) => (grid ? known.grid === grid : known.names[0] === names[0]));
+  // Two fields that share a list are often the bug. A local name for a field seldom is.
+  const aliases = aliasesIn(fields);
+  const alias = (each: Alias): TemplateResult => html`<p class="alias">${text.alias(each)}</p>`;
   return html`<div class="variables">
     <h3>${text.fields} <span class="hint"><mark></mark> ${text.changed}</span></h3>
-    ${amongFields.map((alias) => html`<p class="alias">${text.alias(alias)}</p>`)}
     ${fields.length > 0 ? html`<dl>${step.fields.map(field)}</dl>` : html`<p class="hint">${text.noFields}</p>`}
+    ${aliases.slice(0, MOST_ALIASES).map(alias)}
     ${step.locals.length > 0 ? html`<h3>${text.locals(step.within)}</h3><dl class="locals">${step.locals.map(local)}</dl>` : nothing}
-    ${aliasesIn(all)
-      .filter(isNews)
-      .map((alias) => html`<p class="hint">${text.alias(alias)}</p>`)}
     ${all.some(([, value]) => isCut(value)) ? html`<p class="hint">${text.valuesCut}</p>` : nothing}
   </div>`;
 }
 
 function drawn(value: Value, earlier: Earlier): TemplateResult {
   if (!isCollection(value)) return cell(value.text, differs(value, earlier));
+  if (!value.properties) return itemsOf(value, earlier);
+  const before = new Map(
+    isCollection(earlier ?? undefined) ? (earlier as Collection).properties : [],
+  );
+  const property = ([name, item]: Variable): TemplateResult =>
+    entry(name, drawn(item, earlier && before.get(name)));
+  return html`<span class="rows">
+    ${value.items.length > 0 ? itemsOf(value, earlier) : nothing}
+    <span class="entries">${value.properties.map(property)}</span>
+    <span class="hint">${text.properties(value)}</span>
+  </span>`;
+}
+
+function entry(key: string, item: TemplateResult): TemplateResult {
+  return html`<span class="entry"><span class="key">${key}:</span>${item}</span>`;
+}
+
+function itemsOf(value: Collection, earlier: Earlier): TemplateResult {
   if (value.items.length === 0 && value.more === 0)
     return cell(`${text.empty} ${value.type}`, differs(value, earlier));
 
@@ -59,9 +76,8 @@ function drawn(value: Value, earlier: Earlier): TemplateResult {
   const more = value.more > 0 ? html`<span class="hint">${text.more(value.more)}</span>` : nothing;
   const { keys } = value;
   if (keys) {
-    const entry = (each: Value, at: number): TemplateResult =>
-      html`<span class="entry"><span class="key">${textOf(keys[at] as Value)}:</span>${item(each, at)}</span>`;
-    return html`<span class="entries">${value.items.map(entry)}${more}</span>`;
+    const entries = value.items.map((each, at) => entry(textOf(keys[at] as Value), item(each, at)));
+    return html`<span class="entries">${entries}}${more}</span>`;
   }
   return html`<span class=${layoutOf(value)}>${value.items.map(item)}${more}</span>`;
 }

@@ -1,18 +1,13 @@
 // Counts the steps of a move: lines, loop turns, and the items that built-ins read.
 
 import type { Calls, Move } from "../../../../engine/wasm.js";
-import type { MoveCost, Source } from "../jobs.js";
+import type { LineCost, Source } from "../jobs.js";
 import type { Step } from "../recording.js";
-import { deepSizeOf, type Meter, metered, meteredLodash, sizeOf } from "./built-ins.js";
+import { type Meter, metered, meteredLodash, type Price } from "./built-ins.js";
 import { instrument, PROBE } from "./instrument.js";
 import { type Class, consoleWith, creator, define, lodashOf } from "./load.js";
 import { Probe } from "./probe.js";
-
-/** An integer of up to this many bits is taken to cost no more than a small one. */
-const WORD_BITS = 128;
-/** A string is free up to this length, so that building a key such as "row 12" is no scan. */
-const KEY_LENGTH = 32;
-const hexOf = Function.prototype.call.bind(BigInt.prototype.toString);
+import { deepSizeOf, sizeOf } from "./sizes.js";
 
 export function count(
   source: Source,
@@ -20,10 +15,10 @@ export function count(
   counted: number,
   limit: number,
   onCall: () => void,
-): MoveCost[] {
+): LineCost[][] {
   const moves = calls.slice(1) as Move[];
   const counter = new Counter(limit);
-  const console = consoleWith((...values) => counter.print(values));
+  const console = consoleWith((...values) => counter.charge(() => [deepSizeOf(values)]));
   const { script } = instrument(source.code);
   const Class = define(script, source, {
     [PROBE]: counter,
@@ -31,7 +26,7 @@ export function count(
     _: meteredLodash(counter, lodashOf(source)),
     Math: Object.create(Math, { random: { value: seededRandom() } }),
   });
-  const costs: MoveCost[] = [];
+  const costs: LineCost[][] = [];
   try {
     const game = creator(Class as Class, source.methodName)(n);
     for (const [index, { row, col, player }] of moves.entries()) {
@@ -44,7 +39,7 @@ export function count(
   } catch {
     return [];
   }
-  return costs.every(({ steps }) => steps <= limit) ? costs : [];
+  return costs;
 }
 
 /** The Park-Miller generator. It stands in for `Math.random`, so that a count never varies. */
@@ -57,64 +52,64 @@ function seededRandom(): () => number {
 }
 
 class Counter extends Probe implements Meter {
-  /** The move that is being counted, if one is. */
-  #cost: { steps: number; doubtful: number; byLine: Map<number, number> } | undefined;
+  /** The cost of each line in the move that is being counted, if one is. */
+  #lines: Map<number, LineCost> | undefined;
+  #steps = 0;
 
   constructor(readonly limit: number) {
     super();
   }
 
   /** Makes a move, adds its cost to `costs`, and returns its reply. */
-  measure(move: () => unknown, costs: MoveCost[]): unknown {
-    const cost = { steps: 0, doubtful: 0, byLine: new Map<number, number>() };
-    this.#cost = cost;
+  measure(move: () => unknown, costs: LineCost[][]): unknown {
+    const lines = new Map<number, LineCost>();
+    [this.#lines, this.#steps] = [lines, 0];
     const reply = metered(this, move);
-    this.#cost = undefined;
-    costs.push({ ...cost, byLine: [...cost.byLine] });
+    this.#lines = undefined;
+    // The learner's own `catch` may have swallowed the exception that `charge` throws.
+    if (this.#steps > this.limit) throw new RangeError("There are too many steps to count.");
+    costs.push([...lines.values()]);
     return reply;
   }
 
-  read(items: number): void {
-    const [cost, line] = [this.#cost, this.stack.at(-1)?.line];
-    if (!cost || line === undefined) return;
-    cost.steps += items;
-    cost.byLine.set(line, (cost.byLine.get(line) ?? 0) + items);
-    if (cost.steps > this.limit) throw new RangeError("There are too many steps to count.");
-  }
-
-  doubt(items: number): void {
-    if (this.#cost) this.#cost.doubtful += items;
-  }
-
-  print(values: unknown[]): void {
-    if (this.#cost) this.read(deepSizeOf(values.filter((value) => typeof value !== "string")));
+  charge(price: () => Price): void {
+    const [lines, line] = [this.#lines, this.stack.at(-1)?.line];
+    if (!lines || line === undefined) return;
+    this.#lines = undefined;
+    const [steps, doubt = 0, isUnknown = false] = price();
+    this.#lines = lines;
+    const cost = lines.get(line) ?? { line, steps: 0, doubt: 0, isUnknown };
+    lines.set(line, {
+      line,
+      steps: cost.steps + steps,
+      doubt: cost.doubt + doubt,
+      isUnknown: cost.isUnknown || isUnknown,
+    });
+    this.#steps += steps;
+    if (this.#steps > this.limit) throw new RangeError("There are too many steps to count.");
   }
 
   override whole(value: unknown): unknown {
-    if (!this.#cost) return value;
-    this.read(sizeOf(value));
+    if (!this.#lines) return value;
+    this.charge(() => [sizeOf(value)]);
     const isIterator = typeof value === "object" && value !== null && Symbol.iterator in value;
-    if (isIterator && "next" in value) return this.#counting(value as Iterable<unknown>);
-    if (value?.constructor === Object) for (const _ in value) this.read(1);
-    return value;
+    return isIterator && "next" in value ? this.#counting(value as Iterable<unknown>) : value;
   }
 
-  /** An operator may read the whole of a long string or a huge integer. */
+  /** An operator may read the whole of a string or a huge integer. */
   override operand(value: unknown): unknown {
-    if (!this.#cost) return value;
-    if (typeof value === "string") this.doubt(Math.floor(value.length / KEY_LENGTH));
-    if (typeof value === "bigint")
-      this.doubt(Math.floor((4 * hexOf(value, 16).length) / WORD_BITS));
+    if (this.#lines && (typeof value === "string" || typeof value === "bigint"))
+      this.charge(() => [0, sizeOf(value)]);
     return value;
   }
 
   protected onStep(kind: Step["kind"]): void {
-    if (this.#cost && kind !== "call" && kind !== "return") this.read(1);
+    if (this.#lines && kind !== "call" && kind !== "return") this.charge(() => [1]);
   }
 
   *#counting(items: Iterable<unknown>): Iterable<unknown> {
     for (const item of items) {
-      this.read(1);
+      this.charge(() => [1]);
       yield item;
     }
   }

@@ -16,5 +16,11 @@ export const javascript: Support = {
   declarations: javascriptClasses,
   moveName: "move",
   signatures: (_, move) => ["constructor(n)", `${move}(row, col, player)`],
-  inPage: { createWorker: () => new Worker(WORKER), isDownloaded: false, prepare, self: "this" },
+  inPage: {
+    createWorker: () => new Worker(WORKER),
+    isDownloaded: false,
+    prepare,
+    self: "this",
+    print: /^console\./,
+  },
 };

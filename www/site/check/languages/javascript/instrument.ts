@@ -2,6 +2,7 @@
 
 import {
   type AnyNode,
+  type CallExpression,
   type ClassBody,
   type Function as FunctionNode,
   type NewExpression,
@@ -44,12 +45,15 @@ class Instrumenter {
     else if (isFunction(node)) this.#function(node, ancestors);
     else if (!ancestors.some(isFunction)) return;
     else if (/Statement$|Declaration$/.test(node.type)) this.#statement(node, ancestors);
-    else if (node.type === "NewExpression") this.#pass("whole", sourceOfSet(node) ?? node);
+    else if (node.type === "NewExpression" || isArrayCall(node))
+      this.#pass("whole", sourceOfSet(node) ?? node);
     else if (node.type === "SpreadElement") this.#pass("whole", node.argument);
     else if (node.type === "VariableDeclarator" && node.init && hasRest(node.id))
       this.#pass("whole", node.init);
     else if (node.type === "AssignmentExpression" && hasRest(node.left))
       this.#pass("whole", node.right);
+    else if (node.type === "AssignmentExpression" && node.operator !== "=")
+      this.#pass("operand", node);
     else if (node.type === "BinaryExpression" && node.operator !== "in") {
       this.#pass("operand", node.left);
       this.#pass("operand", node.right);
@@ -121,8 +125,20 @@ class Instrumenter {
   }
 }
 
+/** `Array(n)` makes an array even without `new`. */
+function isArrayCall(node: AnyNode): node is CallExpression {
+  return (
+    node.type === "CallExpression" &&
+    node.callee.type === "Identifier" &&
+    node.callee.name === "Array"
+  );
+}
+
 /** `new Set(row)` costs the length of `row`, which the size of the result does not tell. */
-function sourceOfSet({ callee, arguments: [first] }: NewExpression): AnyNode | undefined {
+function sourceOfSet({
+  callee,
+  arguments: [first],
+}: NewExpression | CallExpression): AnyNode | undefined {
   const isSet = callee.type === "Identifier" && ["Set", "Map"].includes(callee.name);
   return isSet && first?.type !== "SpreadElement" ? first : undefined;
 }

@@ -1,6 +1,6 @@
 // Copies a learner's values for show, without running any of their code or changing anything.
 
-import { type Collection, LIMITS, type Scalar, type Value } from "../recording.js";
+import { type Collection, LIMITS, type Scalar, type Value, type Variable } from "../recording.js";
 
 /** Stands for a property that has a getter, which looking must not run. */
 const GETTER = Symbol("a getter, not run");
@@ -43,6 +43,10 @@ export class Snapshot {
       if (form === "object") keys.push({ text: String(key), json: String(key) });
       items.push(this.#copy(item, inside));
     }
+    const strays = form === "object" ? [] : straysOf(value);
+    const properties = strays
+      .slice(0, LIMITS.items)
+      .map(([name, item]): Variable => [name, this.#copy(item, inside)]);
     const [type, id, more] = [typeOf(value), this.#ids.get(value), size - items.length];
     return {
       form,
@@ -50,9 +54,20 @@ export class Snapshot {
       id,
       items,
       more,
+      ...(properties.length > 0 ? { properties } : {}),
       ...(form === "map" || form === "object" ? { keys } : {}),
     };
   }
+}
+
+const isList = (value: object): boolean => Array.isArray(value) || value instanceof TypedArray;
+
+/** The properties of an array, a Map or a Set that are not among its items, such as `map["a"]`. */
+function straysOf(value: object): [string, unknown][] {
+  const isItem = (name: string): boolean => isList(value) && /^(0|[1-9]\d*|length)$/.test(name);
+  return Object.getOwnPropertyNames(value).flatMap((name) =>
+    isItem(name) ? [] : [[name, own(value, name)]],
+  );
 }
 
 /** An object's own properties, by name. */
@@ -82,16 +97,10 @@ function contentsOf(value: object): Contents {
     const size = Reflect.get(Set.prototype, "size", value);
     return { form: "set", size, entries: Set.prototype.entries.call(value) };
   }
-  const properties = (): Contents => {
-    const entries = propertiesOf(value).filter(
-      ([name]) => !Array.isArray(value) || name !== "length",
-    );
+  if (!isList(value)) {
+    const entries = propertiesOf(value);
     return { form: "object", size: entries.length, entries };
-  };
-  if (!Array.isArray(value) && !(value instanceof TypedArray)) return properties();
-  // A list would hide an item that was stored under an index such as -1, NaN or undefined.
-  if (Array.isArray(value) && ["-1", "NaN", "undefined"].some((key) => Object.hasOwn(value, key)))
-    return properties();
+  }
   const size: number = Array.isArray(value)
     ? value.length
     : Reflect.get(TypedArray.prototype, "length", value);

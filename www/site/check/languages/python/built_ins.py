@@ -1,160 +1,124 @@
-"""What Python's operators and built-in functions cost, in items read."""
+"""What Python's operators and built-ins cost, by the complexities that its documentation gives.
 
-import operator
-from array import array
+A price is the items that are certainly read, and the most that may be. A built-in that is not
+listed here has an unknown cost, and the price None.
+"""
+
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
-from types import GeneratorType
+from math import ceil, log2
 from typing import Any
 
-from .loader import FILE, MODULE
+from .sizes import COLLECTIONS, SEQUENCES, SETS, TEXTS
+from .sizes import compared, deep_size_of, hash_size_of, searched, size_of
 
-SEQUENCES = (list, tuple, str, bytes, bytearray, deque, array, type({}.values()))
-SETS = (set, frozenset, type({}.keys()), type({}.items()))
-COLLECTIONS = (*SEQUENCES, *SETS, dict)
-# An integer of up to this many bits is taken to cost no more than a small one.
-WORD_BITS = 128
-# Joining strings is free up to this length, so that building a key such as "row 12" is no scan.
-KEY_LENGTH = 32
+Price = tuple[int, int]
 
-# Calling these costs no steps. The items of an iterator such as `zip` count when they are read.
+# These take the same time at any size.
 FREE = set(
-    """len abs isinstance type id range iter next enumerate reversed zip map filter bool int
-    getattr setattr hasattr super locals vars chain from_iterable repeat itemgetter partial
-    append appendleft popleft add discard get setdefault keys values items popitem __getitem__
-    __setitem__""".split()
+    """len isinstance type id range iter next enumerate reversed bool getattr setattr hasattr super
+    object callable slice chr ord count repeat itemgetter attrgetter getitem setitem neg not_ truth
+    append appendleft popleft keys values items popitem move_to_end cast __len__ __getitem__
+    __setitem__ __init__""".split()
+)
+# These are free on a number of ordinary size.
+ARITHMETIC = set(
+    """abs int float round divmod pow hash sqrt isqrt floor ceil fabs copysign bit_length bit_count
+    __abs__ __add__ __sub__ __mul__""".split()
+)
+# These read items only when their result is read, and are charged for each at that time.
+LAZY = set(
+    """map filter zip zip_longest chain from_iterable islice compress takewhile dropwhile
+    filterfalse groupby accumulate starmap pairwise""".split()
 )
 READS_ARGUMENTS = set(
-    """sum min max all any sorted list tuple set frozenset dict deque Counter bytearray reduce prod
-    join extend update fromkeys copy countOf heapify issuperset""".split()
+    """sum min max list tuple set frozenset dict deque Counter defaultdict OrderedDict array bytes
+    bytearray reduce prod join extend extendleft update fromkeys subtract difference_update""".split()
 )
 READS_DEEPLY = {"print", "pprint", "str", "repr", "format", "deepcopy", "dumps"}
-READS_ITS_OWNER = set(
-    """count index remove insert pop reverse sort copy find replace split strip most_common total
-    union intersection difference issubset""".split()
-)
-# The methods of READS_ITS_OWNER that are free in a set or a dict.
-HASHED = {"remove", "pop"}
+READS_ITS_OWNER = {"copy", "reverse", "clear", "total", "split", "replace", "upper", "lower"}
+HASHES_ITS_KEY = {"get", "add", "discard", "setdefault", "remove", "pop", "__contains__"}
+SET_OPERATORS = {
+    "union": "or_", "intersection": "and_", "isdisjoint": "and_", "difference": "sub",
+    "symmetric_difference": "xor", "issubset": "le", "issuperset": "ge",
+}  # fmt: skip
+COMPARISONS = {"eq", "ne", "lt", "le", "gt", "ge"}
 
 
-def size_of(value: Any) -> int:
-    if isinstance(value, (*COLLECTIONS, range)):
-        return len(value)
-    return value.bit_length() // WORD_BITS if type(value) is int else 0
+def exactly(items: int) -> Price:
+    return items, items
 
 
-def deep_size_of(value: Any, depth: int = 4) -> int:
-    if depth == 0 or isinstance(value, str) or not isinstance(value, COLLECTIONS):
-        return 0
-    items = value.values() if isinstance(value, dict) else value
-    return len(value) + sum(deep_size_of(item, depth - 1) for item in items)
+def price_of_call(name: str, owner: Any, args: tuple) -> Price | None:
+    """The price of a call, apart from any iterator that it reads and any collection that it builds."""
+    size, first = size_of(owner), args[0] if args else None
+    if isinstance(owner, (*SETS, dict)) and name in HASHES_ITS_KEY:
+        return exactly(hash_size_of(first))
+    if isinstance(owner, SETS) and name in SET_OPERATORS:
+        # Anything but a set is read in full, and not looked up in.
+        operator = SET_OPERATORS[name]
+        prices = [price_of_operator(operator, owner, each)[0] if isinstance(each, SETS) else size_of(each) for each in args]
+        return exactly(sum(prices) + (size if operator in ("or_", "sub", "xor") else 0))
+    if isinstance(owner, SEQUENCES) and name in ("pop", "insert"):
+        moved = len(range(size)[first:]) if args else 0
+        return exactly(min(moved, size - moved) if isinstance(owner, deque) else moved)
+    if isinstance(owner, SEQUENCES) and name in ("count", "index", "remove", "__contains__"):
+        # `remove` goes on to move the rest of the list, and `index` may be told where to start.
+        read = searched(owner, first, name in ("count", "remove")) if len(args) == 1 else 0
+        return read, deep_size_of(owner)
+    if isinstance(owner, TEXTS) and name in ("count", "find", "index", "startswith", "endswith", "strip"):
+        return size if name == "count" else 0, size
+    if name.strip("_") in COMPARISONS:
+        return price_of_operator(name.strip("_"), *(owner, *args)[-2:])
+    if name in ("sorted", "sort", "most_common"):
+        size = size_of(first) if name == "sorted" else size
+        return size, ceil(size * log2(size + 2))
+    if name in ("all", "any"):
+        return 0, size_of(first)
+    if name in READS_DEEPLY:
+        return exactly(size + sum(map(deep_size_of, args)))
+    if name in READS_ITS_OWNER:
+        return exactly(size or size_of(first))
+    if name == "sum" and len(args) > 1 and isinstance(args[1], COLLECTIONS):
+        return None
+    if name in READS_ARGUMENTS:
+        return sum(map(size_of, args)), sum(map(deep_size_of, args))
+    if name in ARITHMETIC:
+        return 0, sum(map(deep_size_of, (owner, *args)))
+    if name == "bin":
+        return exactly(first.bit_length())
+    return (0, 0) if name in FREE or name in LAZY or name.endswith(("Error", "Exception")) else None
 
 
-def is_learners(function: Any) -> bool:
-    code = getattr(function, "__code__", None)
-    return code.co_filename == FILE if code else getattr(function, "__module__", "") == MODULE
+def price_of_operator(name: str, left: Any, right: Any) -> Price:
+    """`name` is the operator's name in the module `operator`. A collection that it builds is extra."""
+    sizes = size_of(left), size_of(right)
+    if name == "contains":
+        if isinstance(left, TEXTS):
+            return size_of(left.partition(right)[0]) if right else 0, sizes[0]
+        if isinstance(left, SEQUENCES):
+            return searched(left, right), deep_size_of(left)
+        return exactly(hash_size_of(right))
+    if isinstance(left, Counter) and name not in ("eq", "ne"):
+        return exactly(sum(sizes))
+    if isinstance(left, SETS) and isinstance(right, SETS):
+        # A test of one set against another is charged its worst case, since a set has no order.
+        smaller, larger = sizes if name in ("le", "lt") else sizes[::-1]
+        if name in COMPARISONS:
+            return exactly(smaller if smaller == larger or (smaller < larger and name not in ("eq", "ne")) else 0)
+        return exactly({"and_": min(sizes), "sub": sizes[0], "iand": sizes[0]}.get(name, sizes[1]))
+    if name in COMPARISONS:
+        return compared(left, right), min(deep_size_of(left), deep_size_of(right))
+    if type(left) is int and type(right) is int:
+        return 0, max(sizes)
+    # `+=` and `|=` read their right side.
+    return exactly(sizes[1] if name in ("iadd", "ior") else 0)
 
 
-class Meter:
-    """The hooks that rewritten code calls. Each does what the code did, and charges for it."""
-
-    is_on = False
-
-    def read(self, items: int) -> None:
-        raise NotImplementedError
-
-    def doubt(self, items: int) -> None:
-        """Takes items that a built-in may or may not have read."""
-        raise NotImplementedError
-
-    def whole(self, value: Any) -> Any:
-        """Charges for a value that is read from end to end, and returns what to read."""
-        if not self.is_on or isinstance(value, GeneratorType):
-            return value
-        if isinstance(value, Iterator):
-            return self.counting(value)
-        self.read(size_of(value))
-        return value
-
-    def counting(self, items: Iterator) -> Iterator:
-        is_zip = isinstance(items, zip)
-        for item in items:
-            self.read(len(item) if is_zip else 1)
-            yield item
-
-    def looped(self, value: Any) -> Any:
-        """A loop pays for its own turns, but not for the tuple that `zip` builds in each."""
-        return self.counting(value) if self.is_on and isinstance(value, zip) else value
-
-    def unpacked(self, value: Any) -> Any:
-        """A loop such as `for first, *rest in rows` copies each item whole."""
-        return map(self.whole, value) if self.is_on else value
-
-    def searched(self, value: Any) -> Any:
-        """Charges for `in` or `del`, which are free in a set, a dict or a range."""
-        return value if isinstance(value, (*SETS, dict, range)) else self.whole(value)
-
-    def written(self, value: Any) -> Any:
-        if self.is_on:
-            self.read(deep_size_of(value))
-        return value
-
-    def operate(self, name: str, left: Any, right: Any) -> Any:
-        result = getattr(operator, name)(left, right)
-        if not self.is_on:
-            return result
-        if type(left) is int and type(right) is int:
-            self.doubt(max(size_of(left), size_of(right), size_of(result)))
-        elif isinstance(result, str) and name in ("add", "iadd"):
-            self.doubt(len(result) // KEY_LENGTH)
-        elif result is left and name.startswith("i"):
-            # A change in place reads only its right side, but a Counter's, `&=` and `*=` read both.
-            if isinstance(left, Counter) or name in ("iand", "imul"):
-                self.read(size_of(left))
-        elif isinstance(result, bool):
-            # A comparison stops at the end of the shorter side. One item is no more than a number.
-            if min(size_of(left), size_of(right)) > 1:
-                shorter = min(left, right, key=size_of)
-                self.read(deep_size_of(shorter) or size_of(shorter))
-        elif isinstance(left, SETS) and name in ("and_", "sub"):
-            self.read(min(size_of(left), size_of(right)) if name == "and_" else size_of(left))
-        else:
-            self.read(size_of(result))
-            if isinstance(left, Counter):
-                self.doubt(size_of(left) + size_of(right))
-        return result
-
-    def callee(self, function: Any) -> Any:
-        """Returns what to call in place of `function`."""
-        if not self.is_on or not callable(function) or is_learners(function):
-            return function
-        name = getattr(function, "__name__", "")
-        if name in FREE and name not in ("map", "filter"):
-            return function
-        return lambda *args, **options: self.call(function, name, args, options)
-
-    def call(self, function: Callable, name: str, args: tuple, options: dict) -> Any:
-        owner = getattr(function, "__self__", None)
-        if "key" in options:
-            options["key"] = self.callee(options["key"])
-        if name in ("map", "filter"):
-            args = (self.callee(args[0]), *args[1:])
-        elif name in READS_DEEPLY:
-            self.read(sum(map(deep_size_of, args)))
-        elif name in READS_ITS_OWNER and isinstance(owner, COLLECTIONS):
-            is_hashed = name in HASHED and isinstance(owner, (*SETS, dict))
-            if not is_hashed and not (name == "pop" and args in ((), (-1,))):
-                self.read(size_of(owner))
-        elif name in READS_ARGUMENTS:
-            args = tuple(map(self.whole, args))
-        elif name == "bin":
-            self.read(operator.index(args[0]).bit_length())
-        else:
-            self.doubt(sum(map(size_of, (owner, *args, *options.values()))))
-            args = tuple(self.doubting(each) if isinstance(each, Iterator) else each for each in args)
-        return function(*args, **options)
-
-    def doubting(self, items: Iterator) -> Iterator:
-        for item in items:
-            self.doubt(1 + size_of(item))
-            yield item
+def price_of_edit(items: Any, key: Any, size_before: int) -> Price:
+    """The price of having assigned to a slice, or deleted. Later items move if the length changed."""
+    if not isinstance(items, SEQUENCES):
+        return exactly(hash_size_of(key))
+    cut = range(size_before)[key if isinstance(key, slice) else slice(key, key + 1 or None)]
+    if len(items) == size_before or (isinstance(items, deque) and cut.start == 0):
+        return exactly(len(cut))
+    return exactly(max(size_before, len(items)) - min(cut.start, cut.stop))

@@ -64,7 +64,7 @@ class Tester:
                 raise
             except BaseException as error:
                 line, message = tester_describe(error, line_of)
-                reply, is_right = f"!{line or ''} {message}", should == "refuse"
+                reply, is_right = f"!{line or ''} {message}", should == "refuse" and not message.startswith(tuple(__MISTAKES__))
                 is_over = not is_right
             if not is_right and not self.has_failed:
                 self.note_failure(played, reply, should)

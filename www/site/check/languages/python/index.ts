@@ -20,6 +20,7 @@ export const python: Support = {
     prepare: (code, { name, method, problem }) =>
       problem ? { error: problem } : { code, className: name, methodName: method },
     self: "self",
+    print: /^(pprint\.)?p?print\(/,
   },
   testFile: {
     name: "check348.py",

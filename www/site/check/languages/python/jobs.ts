@@ -9,13 +9,28 @@ import built_ins from "./built_ins.py" with { type: "text" };
 import counter from "./counter.py" with { type: "text" };
 import jobs from "./jobs.py" with { type: "text" };
 import loader from "./loader.py" with { type: "text" };
+import meter from "./meter.py" with { type: "text" };
 import prelude from "./prelude.py" with { type: "text" };
 import replies from "./replies.py" with { type: "text" };
+import rewriter from "./rewriter.py" with { type: "text" };
+import sizes from "./sizes.py" with { type: "text" };
 import snapshot from "./snapshot.py" with { type: "text" };
 import tracer from "./tracer.py" with { type: "text" };
 
 const PACKAGE = "checker348";
-const MODULES = { built_ins, counter, jobs, loader, prelude, replies, snapshot, tracer };
+const MODULES = {
+  built_ins,
+  counter,
+  jobs,
+  loader,
+  meter,
+  prelude,
+  replies,
+  rewriter,
+  sizes,
+  snapshot,
+  tracer,
+};
 
 export function pythonJobs(pyodide: PyodideAPI, send: Send): Omit<Jobs, "start"> {
   pyodide.setStdin({ stdin: () => null });

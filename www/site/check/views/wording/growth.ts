@@ -1,58 +1,71 @@
-// The wording of the count of steps. Each claim is about the counted games, and says so.
+// The wording of the count of steps.
 
-import type { Shape } from "../../../../engine/wasm.js";
 import { number, plural } from "../../../../ui/words.js";
-import type { Sample } from "../../run/count.js";
+import type { Bar, Growth } from "../../run/count.js";
 
 export const counting = "Counting the steps of a move…";
 export const title = "Steps in the costliest move";
-export const subjects = { learner: "Yours", counters: "The O(1) counters" };
+export const series = { steps: "Yours", counters: "The O(1) counters" };
 export const busiest = "The line that takes the most steps";
+export const doubted = {
+  title: "The line that could not be counted",
+  why: "It uses a library or an operator that may do more work as n grows, out of this page's sight.",
+};
 export const method = {
   title: "How steps are counted",
   text:
-    "A step is a line or a loop turn of your code, or an item handed to a built-in that reads " +
-    "them all. At each size, X wins on the first and last row, the first and last column, " +
-    "and both diagonals. The winning move and the move before it are counted.",
+    "In Python and JavaScript, a step is a line or a loop turn of your code, or an item that a " +
+    "built-in reads. In a test file it is a call or a loop turn. The last moves of quick wins and " +
+    "of crowded games are counted, and the games that cost the most are shown.",
 };
 
-export const conclusions: Record<Shape, string> = {
-  level: "The steps stay level as n grows: O(1) on these games.",
-  linear: "The steps grow like n: linear, or O(n), on these games.",
-  quadratic: "The steps grow like n²: quadratic, or O(n²), on these games.",
-  unclear: "These counts do not settle how the cost of a move grows.",
+const RATES = {
+  level: "stay level as n grows",
+  linear: "grow like n",
+  quadratic: "grow like n²",
+  unclear: "",
 };
+const ORDERS = { level: "O(1)", linear: "O(n)", quadratic: "O(n²)" };
 
-/** Its spaces do not break, so that "n = 8" stays on one line. */
-const at = ({ n }: Sample): string => `at n\u00a0=\u00a0${n}`;
-
-export function figures(samples: Sample[], shape: Shape): string {
-  const [first, last] = [samples[0], samples.at(-1)];
-  if (!first || !last || first === last) return "The counting did not finish.";
-  const [from, to] = [first.learner, last.learner];
-  const range = `The costliest move takes ${plural(from.steps, "step")} ${at(first)}, and ${number(to.steps)} ${at(last)}.`;
-  if (shape === "level" || shape === "linear") return `${range} Other games may cost more.`;
-  return shape === "unclear" && to.doubtful > from.doubtful
-    ? `${range} But it also hands growing values to a built-in or an operator whose cost this page cannot count.`
-    : range;
+export function conclusion({ shape, atLeast, bars }: Growth): string {
+  if (shape !== "unclear") return `The steps of a move ${RATES[shape]}: ${ORDERS[shape]}.`;
+  if (bars.length === 0) return "The cost of a move was not measured.";
+  if (atLeast === "level") return "These counts do not settle how the cost of a move grows.";
+  return `The steps of a move ${RATES[atLeast]} at least, and may grow faster.`;
 }
 
-export const share = (steps: number, { n, learner }: Sample): string =>
-  `It takes ${number(steps)} of the ${number(learner.steps)} steps at n = ${n}.`;
+/** Its spaces do not break, so that "n = 8" stays on one line. */
+const at = ({ n }: Bar): string => `at n\u00a0=\u00a0${n}`;
+
+export function figures({ bars, withoutPrints, shape, atLeast, doubted }: Growth): string {
+  const [first, last] = [bars[0], bars.at(-1)];
+  if (withoutPrints)
+    return `Printing alone causes this. Without it, the steps ${RATES[withoutPrints]}.`;
+  if (!first || !last) return "That does not affect the verdict.";
+  if (shape === "unclear" && atLeast === "level")
+    return doubted ? "" : "The counting did not finish, or its counts fit no usual shape.";
+  return `The costliest move takes ${plural(first.steps, "step")} ${at(first)}, and ${number(last.steps)} ${at(last)}.`;
+}
+
+export const share = (steps: number, bars: Bar[]): string =>
+  bars
+    .slice(-1)
+    .map((bar) => `It takes ${number(steps)} of the ${number(bar.steps)} steps ${at(bar)}.`)
+    .join("");
 
 export const lesson = {
-  level: {
+  grows: { before: "The lesson shows", link: "how to make a move O(1)", href: "learn.html#count" },
+  other: {
     before: "The lesson has",
     link: "what an interviewer asks next",
     href: "learn.html#next",
   },
-  other: { before: "The lesson shows", link: "how to make a move O(1)", href: "learn.html#count" },
 };
 
-export const described = (samples: Sample[]): string =>
-  samples
+export const described = (bars: Bar[]): string =>
+  bars
     .map(
-      ({ n, learner, counters }) =>
-        `n = ${n}: yours ${learner.steps}, the counters ${counters.steps}`,
+      ({ n, steps, counters }) =>
+        `n = ${n}: yours ${steps}${counters ? `, the counters ${counters}` : ""}`,
     )
     .join(". ");

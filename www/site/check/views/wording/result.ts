@@ -66,6 +66,7 @@ export function crashed(language: Language, call: string, cause: string): string
 export const answer = {
   returned: "returned",
   failed: "failed",
+  noRefusal: "failed by a mistake in the code, which is no refusal",
   isRight: ", which is right",
   should(expected: Expected): string {
     if (expected === "anything") return "";

@@ -2,7 +2,7 @@
 
 import type { Call, Exchange } from "../../../../engine/wasm.js";
 import { mark, number, plural } from "../../../../ui/words.js";
-import { LIMITS, type Step } from "../../languages/recording.js";
+import { type Collection, LIMITS, type Step } from "../../languages/recording.js";
 import { type Alias, textOf } from "../../languages/values.js";
 
 export const previousLine = "Previous line";
@@ -19,6 +19,8 @@ export const locals = (within: string): string => (within ? `Inside ${within}` :
 export const printed = "Printed by this call";
 export const faded = "Faded lines did not run in this call.";
 export const empty = "empty";
+export const properties = ({ type, form }: Collection): string =>
+  `These are properties of the ${type}, and not ${form === "list" ? "items at its indices" : "entries in it"}.`;
 export const more = (count: number): string => `and ${number(count)} more`;
 export const stepsCut = (kept: number): string =>
   `This call is long, so only its first ${plural(kept, "step")} and its end were kept.`;

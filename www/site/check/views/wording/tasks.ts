@@ -17,8 +17,8 @@ export const TASKS: Record<Task, { title: string; statement: string }> = {
     title: "Invalid moves",
     statement:
       "Also raise or throw, and change nothing, if the cell is off the board (negative too) or " +
-      "taken, the player is not 1 or 2, or the game has been won. " +
-      `Any exception counts. ${EITHER_DRAW}`,
+      "taken, the player is not 1 or 2, or the game is over. " +
+      `Any exception counts, except one from a slip such as an undefined name. ${EITHER_DRAW}`,
   },
   undo: {
     title: "Undo",
