@@ -4,7 +4,7 @@
 //! what it should do. The suite is then a list of indices of those calls. The line is a query string:
 //!
 //! ```text
-//! result348&task=TASK&suite=ID&code=CODE&.REPLY=GAP,GAP&…&calls=COUNT&sum=SUM&end348
+//! result348&task=TASK&suite=ID&code=CODE&.REPLY=GAP,GAP&…&cost=COST&calls=COUNT&sum=SUM&end348
 //! ```
 //!
 //! - `CODE` is a fingerprint of the solution, by which the page tells an old line from a new one.
@@ -16,16 +16,19 @@
 //!   call that should do the same, or from `_` at first.
 //! - Each `GAP` is the distance from the previous call listed under the same `REPLY`. So `.0=5,3`
 //!   says that calls 5 and 8 returned 0.
-//! - `SUM` is a checksum: the last six digits of the sum of `CODE` and the listed calls' numbers.
+//! - `COST` has numbers between dots for each sample of [`growth`], if steps were counted: how often a
+//!   doubtful line ran, that line, and then each line of the costliest move with its steps.
+//! - `SUM` is a checksum: the last six digits of the sum of `CODE`, the listed calls' numbers and the
+//!   bytes of `COST`.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::script::{Call, Expected, MISTAKES, Reply, Script, Turn};
+use super::script::{Call, Expected, MISTAKES, Reply, Script};
 use super::tasks::Task;
-use super::{Check, Report};
+use super::{Check, Report, growth};
 
 /// The checksum keeps its last six digits.
 const CHECKSUM_MODULUS: u64 = 1_000_000;
@@ -38,7 +41,7 @@ const OTHER_SUITE: &str =
     "This result line is for the games of another version. Copy the test file again.";
 
 /// Some scripts, as a test file carries them.
-#[derive(Default, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct SuiteText {
     /// A hash, so that replies to another version's games are not mistaken for replies to these.
     id: u32,
@@ -46,48 +49,64 @@ pub struct SuiteText {
     calls: Vec<String>,
     /// The index in `calls` of each call to make.
     order: Vec<usize>,
+    /// The same for the games whose steps are counted. In those, a move that is counted is named
+    /// `count`, and a call named `sample` ends each sample.
+    counted: Vec<usize>,
     /// How the exceptions begin that are no refusal.
     mistakes: Vec<&'static str>,
 }
 
 impl SuiteText {
-    pub fn of(scripts: &[Script]) -> SuiteText {
-        let (mut text, mut indices) = (SuiteText::default(), HashMap::new());
-        for script in scripts {
-            for turn in &script.turns {
-                let key =
-                    (turn.call, turn.expected, (turn.call == Call::New).then_some(script.n.get()));
-                let index = *indices.entry(key).or_insert_with(|| {
-                    text.calls.push(call_text(script, turn));
-                    text.calls.len() - 1
-                });
-                text.order.push(index);
-            }
+    pub fn of(task: Task, suite: &[Script]) -> SuiteText {
+        let (mut calls, mut indices) = (Vec::new(), HashMap::new());
+        let mut index_of = |call: String| {
+            *indices.entry(call).or_insert_with_key(|call| {
+                calls.push(call.clone());
+                calls.len() - 1
+            })
+        };
+        let order: Vec<usize> =
+            suite.iter().flat_map(|script| call_texts(script, 0)).map(&mut index_of).collect();
+        let mut counted = Vec::new();
+        for sample in growth::samples().iter().filter(|_| task.name == Task::WINNER.name) {
+            let texts = sample.scripts.iter().flat_map(|script| call_texts(script, sample.counted));
+            counted.extend(texts.chain(["sample 0 0 0 finish".into()]).map(&mut index_of));
         }
-        text.mistakes = MISTAKES.into();
-        let numbers = text.calls.iter().flat_map(|call| call.bytes().map(usize::from));
-        let numbers = numbers.chain(text.order.iter().copied());
-        text.id = numbers.fold(0, |id: u32, each| id.wrapping_mul(31).wrapping_add(each as u32));
-        text
+        let numbers = calls.iter().flat_map(|call| call.bytes().map(usize::from));
+        let numbers = numbers.chain(order.iter().chain(&counted).copied());
+        let id = numbers.fold(0, |id: u32, each| id.wrapping_mul(31).wrapping_add(each as u32));
+        SuiteText { id, calls, order, counted, mistakes: MISTAKES.into() }
     }
 }
 
-fn call_text(script: &Script, turn: &Turn) -> String {
-    let call = match turn.call {
-        Call::New => format!("new {} 0 0", script.n.get()),
-        Call::Undo => "undo 0 0 0".into(),
-        Call::Move { row, col, player } => format!("move {row} {col} {player}"),
-    };
-    match turn.expected {
-        Expected::Value(value) => format!("{call} return {value}"),
-        Expected::EitherDraw => format!("{call} return 0 or -1"),
-        Expected::Refusal => format!("{call} refuse"),
-        Expected::Anything => format!("{call} finish"),
-    }
+/// What a result line says.
+#[derive(Serialize, Tsify)]
+pub struct ResultLine {
+    report: Report,
+    /// The numbers of each sample in `COST`.
+    cost: Vec<Vec<u32>>,
 }
 
-/// Builds a report from a result line with no white space in it, or says why it cannot.
-pub fn read(task: Task, line: &str) -> Result<Report, &'static str> {
+/// Writes each call of `script`. Its last `counted` moves are named `count`.
+fn call_texts(script: &Script, counted: usize) -> impl Iterator<Item = String> {
+    script.turns.iter().enumerate().map(move |(index, turn)| {
+        let name = if index + counted < script.turns.len() { "move" } else { "count" };
+        let call = match turn.call {
+            Call::New => format!("new {} 0 0", script.n.get()),
+            Call::Undo => "undo 0 0 0".into(),
+            Call::Move { row, col, player } => format!("{name} {row} {col} {player}"),
+        };
+        match turn.expected {
+            Expected::Value(value) => format!("{call} return {value}"),
+            Expected::EitherDraw => format!("{call} return 0 or -1"),
+            Expected::Refusal => format!("{call} refuse"),
+            Expected::Anything => format!("{call} finish"),
+        }
+    })
+}
+
+/// Reads a result line with no white space in it, or says why it cannot.
+pub fn read(task: Task, line: &str) -> Result<ResultLine, &'static str> {
     let query = line.strip_prefix("result348&").ok_or(MISSING)?;
     let query = query.strip_suffix("&end348").ok_or(DAMAGED)?;
     let fields: HashMap<_, _> = form_urlencoded::parse(query.as_bytes()).collect();
@@ -95,7 +114,7 @@ pub fn read(task: Task, line: &str) -> Result<Report, &'static str> {
     let mut check = Check::new(task);
     if fields.get("task").is_some_and(|name| name != task.name) {
         return Err(OTHER_TASK);
-    } else if number("suite")? != SuiteText::of(check.next_scripts()).id {
+    } else if number("suite")? != SuiteText::of(task, check.next_scripts()).id {
         return Err(OTHER_SUITE);
     }
 
@@ -109,12 +128,15 @@ pub fn read(task: Task, line: &str) -> Result<Report, &'static str> {
         }
     }
     // The checksum catches a lost or changed digit, which would move replies to other calls.
-    let sum: u64 = changes.keys().copied().chain([number("code")?]).map(u64::from).sum();
+    let cost = fields.get("cost").filter(|_| query.contains("&cost=")).ok_or(DAMAGED)?;
+    let summed = changes.keys().copied().chain(cost.bytes().map(u32::from));
+    let sum: u64 = summed.chain([number("code")?]).map(u64::from).sum();
     if sum % CHECKSUM_MODULUS != u64::from(number("sum")?) || !fields.contains_key("task") {
         return Err(DAMAGED);
     }
     check.record(&replies(check.next_scripts(), changes, number("calls")?).ok_or(DAMAGED)?);
-    Ok(check.report)
+    let numbers = |sample: &str| sample.split('.').flat_map(str::parse).collect();
+    Ok(ResultLine { report: check.report, cost: cost.split_terminator(',').map(numbers).collect() })
 }
 
 /// Expands the listed `changes` into each script's replies, for the first `calls` calls.

@@ -13,7 +13,7 @@ use super::error::CodedError;
 use super::game::Game;
 use crate::Size;
 use crate::check::growth::{self, Fit};
-use crate::check::result_line::{self, SuiteText};
+use crate::check::result_line::{self, ResultLine, SuiteText};
 use crate::check::tasks::Task;
 use crate::check::{self, Call, Expected, Reply, Report, Script, Transcript};
 
@@ -120,14 +120,15 @@ pub fn transcript_of_game(game: &Game, replies: &JsValue) -> Ts<Transcript> {
 /// A task's suite, for a test file. Throws `bad-argument` if there is no such task.
 #[wasm_bindgen]
 pub fn suite_text(task: &str) -> Result<Ts<SuiteText>, CodedError> {
-    Ok(typed(SuiteText::of(&task_named(task)?.suite())))
+    let task = task_named(task)?;
+    Ok(typed(SuiteText::of(task, &task.suite())))
 }
 
-/// Builds a report from a test file's result line. Throws `unreadable` if it cannot.
+/// Reads a test file's result line. Throws `unreadable` if it cannot.
 #[wasm_bindgen]
-pub fn read_result_line(task: &str, line: &str) -> Result<Ts<Report>, CodedError> {
-    let report = result_line::read(task_named(task)?, line);
-    report.map(typed).map_err(|message| CodedError::new("unreadable", message))
+pub fn read_result_line(task: &str, line: &str) -> Result<Ts<ResultLine>, CodedError> {
+    let read = result_line::read(task_named(task)?, line);
+    read.map(typed).map_err(|message| CodedError::new("unreadable", message))
 }
 
 /// The games to count a solution's steps on.

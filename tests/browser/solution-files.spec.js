@@ -77,11 +77,12 @@ test("a downloaded test file runs by the page's commands, and its report goes st
 
   const box = page.getByRole("textbox", { name: "Result line" });
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await box.fill("an older result");
   await page.evaluate((text) => navigator.clipboard.writeText(text), printed);
-  await box.press("Home");
-  await box.press("ControlOrMeta+v");
-  await expect(box).toHaveValue(printed);
+  await editor(page).press("ControlOrMeta+v");
+  await expect(editor(page)).not.toContainText("result348");
+  await expect(result(page).getByRole("heading").first()).toBeInViewport();
+  await expect(page.locator("[data-growth]")).toHaveAttribute("data-growth", "level");
+  await expect(list(page, "Task").locator("option").first()).toHaveText("The winner ✓");
   await expect(page.locator("[data-verdict=passed] .notice")).toHaveCount(0);
   await expect(result(page)).toContainText("Passed");
 
@@ -99,4 +100,15 @@ test("tabs follow each other's saves", async ({ page, context }) => {
   await editor(page).press("End");
   await editor(page).pressSequentially("!");
   await expect(editor(newer)).toHaveText("// an hour's work!");
+});
+
+test("Java that is pasted under Python is moved, and both texts are kept", async ({ page }) => {
+  await open(page, "python", counters("python"));
+  await editor(page).fill(counters("java"));
+  await expectVerdict(page, "error");
+  await press(page, "Switch to Java");
+  await expect(list(page, "Language")).toHaveValue("java");
+  await expect(editor(page)).toContainText("public int move");
+  await list(page, "Language").selectOption("python");
+  await expect(editor(page)).toContainText("self.rows[row] += add");
 });

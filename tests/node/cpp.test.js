@@ -39,6 +39,13 @@ signed main() { assert(games::Game(2).move(0, 0, 1) == 0); }`);
     assert.match(cutShort, /crash/);
   });
 
+  test(`${compiler}: an index out of a plain array's range is caught`, options, () => {
+    const { report } = readWith(
+      RIGHT.replace("int add =", "int pad[2][3] = {}; n += pad[1][col - 1]; int add ="),
+    );
+    assert.match(report.failure.got, /^a crash.*out of range/);
+  });
+
   test(`${compiler}: endless recursion has a result line`, options, () => {
     const { report } = readWith(RIGHT.replace("int add =", "int add = move(row, col, player) +"));
     assert.match(report.failure.got, /endless recursion/);

@@ -20,10 +20,7 @@ export const lineWith = (code, text) => code.split(text)[0].split("\n").length;
 export function read(language, code, { task = "winner", cppCompiler = "g++" } = {}) {
   const support = SUPPORT[language];
   const submission = { task, code, chosen: defaultClass(task, findClasses(support, code)) };
-  const [file, commands] = [
-    buildTestFile(support.testFile, submission),
-    support.testFile.commands(false),
-  ];
+  const [file, commands] = [buildTestFile(support, submission), support.testFile.commands(false)];
   for (const command of commands) assert.ok(file.includes(command));
   const { stdout, stderr, status } = spawnSync(commands.join(" && ").replace("g++", cppCompiler), {
     cwd: scratch({ [support.testFile.name]: file }),

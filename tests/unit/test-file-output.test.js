@@ -22,7 +22,7 @@ const read = (output, language = "cpp", task = "winner") =>
 function lineOf(code, replies, calls, listed) {
   const print = fingerprint({ code, chosen });
   const sum = (print + listed) % 1e6;
-  return `result348&task=winner&suite=${id}&code=${print}${replies}&calls=${calls}&sum=${sum}&end348`;
+  return `result348&task=winner&suite=${id}&code=${print}${replies}&cost=&calls=${calls}&sum=${sum}&end348`;
 }
 const passOf = (code) => lineOf(code, "", order.length, 0);
 

@@ -4,6 +4,7 @@ import "../../element/define.js";
 import { start } from "../../engine/wasm.js";
 import { savedLanguage } from "../language.js";
 import { SUPPORT } from "./languages/index.js";
+import { isOutput } from "./run/output.js";
 import { Runner } from "./run/runner.js";
 import { Checker } from "./state/checker.js";
 import { Saved } from "./state/saved.js";
@@ -37,3 +38,15 @@ drawPage(checker);
 for (const type of ["storage", "focus", "pageshow"])
   addEventListener(type, () => checker.change((work) => work.follow()));
 addEventListener("hashchange", () => checker.open(checker.work.language, linkedTask()));
+// This listener runs before the editor's, so a result that is pasted there never replaces the code.
+addEventListener(
+  "paste",
+  (event) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (!isOutput(checker.work.support, pasted)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    checker.readOutput(pasted);
+  },
+  { capture: true },
+);

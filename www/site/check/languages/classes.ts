@@ -2,7 +2,7 @@
 
 import type { SyntaxNode } from "@lezer/common";
 import type { SolutionClass, Support } from "./support.js";
-import { type Declaration, descendants, MOVE_NAMES, textIn } from "./syntax.js";
+import { type Declaration, descendants, lineAt, MOVE_NAMES, textIn } from "./syntax.js";
 
 const USUAL_NAME = "TicTacToe";
 
@@ -14,7 +14,6 @@ export function findClasses(support: Support, code: string): SolutionClass[] {
   const all = [...new Map(declared.map((each) => [each.name, each])).values()];
   // A tree with errors may have lost a member, so the language itself is left to object.
   const isSound = descendants(root, "⚠").every((error) => support.isHarmless?.(error));
-  const lineOf = ({ from }: SyntaxNode): number => code.slice(0, from).split("\n").length;
 
   const found = all.flatMap((declaration): SolutionClass[] => {
     const family = familyOf(declaration, all);
@@ -25,9 +24,10 @@ export function findClasses(support: Support, code: string): SolutionClass[] {
 
     const { name, node, constructors } = declaration;
     const ancestors = family.slice(1).map((each) => each.name);
-    const solution = { name, method: move.name, line: lineOf(node), ancestors };
+    const hasUndo = methods.some(({ name }) => name === "undo");
+    const solution = { name, method: move.name, line: lineAt(code, node), ancestors, hasUndo };
     const refuse = (message: string, at: SyntaxNode): SolutionClass[] => [
-      isSound ? { ...solution, problem: { message, line: lineOf(at) } } : solution,
+      isSound ? { ...solution, problem: { message, line: lineAt(code, at) } } : solution,
     ];
     const [rightConstructor, rightMove] = support.signatures(shortName(name), move.name);
     if (!takesSize(declaration)) {

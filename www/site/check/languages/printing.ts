@@ -2,7 +2,7 @@
 
 import type { SyntaxNode } from "@lezer/common";
 import type { Support } from "./support.js";
-import { children, descendants, textIn } from "./syntax.js";
+import { blankOut, children, descendants, textIn } from "./syntax.js";
 
 export function printingLines({ parser, inPage }: Support, code: string): number[] {
   const text = textIn(code);
@@ -15,11 +15,8 @@ export function printingLines({ parser, inPage }: Support, code: string): number
       /^(ForStatement|Body|Block)$/.test(node.name) && inside.length > 0 && inside.every(onlyPrints)
     );
   };
-  let rest = code;
-  for (const node of descendants(parser.parse(code).topNode, "ExpressionStatement", "ForStatement"))
-    if (onlyPrints(node))
-      rest = rest.slice(0, node.from) + text(node).replaceAll(/./g, " ") + rest.slice(node.to);
-  return rest
+  const statements = descendants(parser.parse(code).topNode, "ExpressionStatement", "ForStatement");
+  return blankOut(code, statements.filter(onlyPrints))
     .split("\n")
     .flatMap((line, index) => (/^[\s;]*(#.*|\/\/.*)?$/.test(line) ? [index + 1] : []));
 }

@@ -4,6 +4,7 @@ import type { LanguageSupport } from "@codemirror/language";
 import type { SyntaxNode, Tree } from "@lezer/common";
 import type { Source } from "./jobs.js";
 import type { Declaration, TextOf } from "./syntax.js";
+import type { Counting } from "./ticks.js";
 
 export interface Support {
   starter: string;
@@ -41,7 +42,13 @@ export interface TestFile {
   driver: string;
   /** Fills the driver's blanks that depend on the code. No edit adds or removes a line. */
   fit(code: string, chosen: SolutionClass): { solution: string; [blank: string]: string };
+  /** Where to count steps in the code that `fit` gave. Without this, cost is not measured. */
+  counting?(root: SyntaxNode, text: TextOf): Counting;
+  /** Writes a UTF-16 unit that is not ASCII, if the file must have none. */
+  escape?(unit: string): string;
   errors: ErrorFormat;
+  /** Finds what stops this code from compiling outside the learner's own project. */
+  problemIn?(code: string): SourceError | undefined;
 }
 
 /** How a compiler words its errors. */
@@ -73,6 +80,7 @@ export interface SolutionClass {
   line?: number;
   /** The classes of the same file that it extends, directly or not. */
   ancestors: string[];
+  hasUndo?: boolean;
   /** What is wrong with its signatures. It is set only if the class cannot pass as it is. */
   problem?: SourceError;
 }

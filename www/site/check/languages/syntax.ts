@@ -23,6 +23,8 @@ export interface Declaration {
   constructors: Callable[];
   methods: Callable[];
   isAbstract?: boolean;
+  /** Whether an earlier definition has the same name, where that is not just another part of it. */
+  isRedefined?: boolean;
   /** Whether it may have a constructor that is not written out, as a dataclass does. */
   hasImplicitConstructor?: boolean;
 }
@@ -57,12 +59,27 @@ export function ancestors(node: SyntaxNode, ...names: string[]): SyntaxNode[] {
   return found;
 }
 
+export const lineAt = (code: string, { from }: SyntaxNode): number =>
+  code.slice(0, from).split("\n").length;
+
+/** Turns the text of some nodes into spaces, so that nothing else in `code` moves. */
+export function blankOut(
+  code: string,
+  nodes: ({ from: number; to: number } | null | undefined)[],
+): string {
+  let edited = code;
+  for (const { from, to } of nodes.filter((node) => !!node))
+    edited = edited.slice(0, from) + code.slice(from, to).replaceAll(/./g, " ") + edited.slice(to);
+  return edited;
+}
+
 /** Joins the parts of a class that is written in several places, as Rust's `impl` blocks are. */
 export function joinParts(parts: Declaration[]): Declaration[] {
   const joined = new Map<string, Declaration>();
   for (const part of parts) {
     const whole = joined.get(part.name);
     if (!whole) joined.set(part.name, part);
+    if (whole && part.isRedefined) Object.assign(whole, { isRedefined: true, node: part.node });
     whole?.bases.push(...part.bases);
     whole?.constructors.push(...part.constructors);
     whole?.methods.push(...part.methods);

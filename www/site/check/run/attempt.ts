@@ -9,6 +9,7 @@ import {
   type Transcript,
   transcript_of_game,
 } from "../../../engine/wasm.js";
+import { NO_CLASS } from "../languages/files.js";
 import type { Source } from "../languages/jobs.js";
 import type { Outcome, Playback } from "./outcome.js";
 import { Interrupted, type Runner } from "./runner.js";
@@ -71,7 +72,7 @@ export class Attempt {
       hasStarted = true;
       const loaded = await runner.run("load", source);
       if (loaded === true) return await run();
-      return { kind: "not-loaded", error: loaded || { message: text.noClass } };
+      return { kind: "not-loaded", error: loaded || { message: NO_CLASS } };
     } catch (error) {
       if (!(error instanceof Interrupted)) throw error;
       if (error.reason === "stopped") return STOPPED;

@@ -31,7 +31,7 @@ export interface Growth {
 }
 
 /** The counted moves of one of the engine's samples. */
-export type Moves = LineCost[][];
+type Moves = LineCost[][];
 
 /** Counting gives up at a move of more steps than this. */
 const MOST_STEPS = 500_000;
@@ -89,11 +89,22 @@ export async function countSteps(
   };
 }
 
+/** Fits a test file's counts. src/check/result_line.rs describes the numbers of each sample. */
+export function growthOfTicks(cost: number[][]): Growth {
+  const samples = growth_samples();
+  const counted = cost.map(([doubts = 0, doubted = 0, ...ticks], index): Moves => {
+    const lines = ticks.flatMap((line, at) =>
+      at % 2 ? [] : { line, steps: ticks[at + 1] ?? 0, doubt: 0, isUnknown: false },
+    );
+    // What a doubtful line hides may be as much as a scan of the whole board.
+    const doubt = doubts * (samples[index]?.n ?? 0) ** 2;
+    return [[...lines, { line: doubted, steps: 0, doubt, isUnknown: doubts > 0 }]];
+  });
+  return growthOf(counted, samples).growth;
+}
+
 /** Has the engine fit the moves that were `counted` of each of `samples`. */
-export function growthOf(
-  counted: Moves[],
-  samples: Sample[],
-): { growth: Growth; charted: Sample[] } {
+function growthOf(counted: Moves[], samples: Sample[]): { growth: Growth; charted: Sample[] } {
   const worst = counted.map(costliest);
   const mostOf = (move: LineCost[]): number =>
     move.reduce((sum, { steps, doubt }) => sum + steps + doubt, 0);

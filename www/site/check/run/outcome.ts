@@ -1,8 +1,8 @@
 // What a run of the learner's code comes to.
 
 import type { Report, Transcript } from "../../../engine/wasm.js";
+import type { Problem } from "../languages/files.js";
 import type { Recording } from "../languages/recording.js";
-import type { SourceError } from "../languages/support.js";
 import type { Growth } from "./count.js";
 
 /**
@@ -30,7 +30,7 @@ export type Outcome =
   | { kind: "busy"; doing: string; share?: number }
   | Reported
   | { kind: "playing"; playback: Playback }
-  | { kind: "not-loaded"; error: SourceError }
+  | { kind: "not-loaded"; error: Problem }
   /** There is no `playback` if the code never finished loading. */
   | { kind: "timed-out" | "crashed"; playback?: Playback; cause: string }
   /** A message that says nothing about the code, such as "You stopped the check". */

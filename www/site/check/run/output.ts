@@ -3,12 +3,18 @@
 import { attempt, read_result_line } from "../../../engine/wasm.js";
 import type { Support } from "../languages/support.js";
 import { firstError } from "./compiler-errors.js";
+import { growthOfTicks } from "./count.js";
 import type { Outcome } from "./outcome.js";
 import { fingerprint, LONGEST_LINE, type Submission } from "./test-file.js";
 import * as text from "./wording.js";
 
 /** Matches a result line, whole or cut short, in a text with no white space. */
 const RESULT_LINE = /result348&.*?(&end348|(?=result348&)|$)/g;
+
+/** Whether a pasted text is what a test file or its compiler printed, and so is no code. */
+export function isOutput({ testFile }: Support, text: string): boolean {
+  return /^\s*result348&/m.test(text) || testFile?.errors.error.test(text) === true;
+}
 
 /** `isFromOtherCode` is whether the line's fingerprint is not that of `submission`. */
 export function readOutput(
@@ -31,8 +37,10 @@ export function readOutput(
   // The order of several lines does not tell which is the newest, since a paste can land anywhere.
   const [line = "", another] = isFromOtherCode ? all : current;
   if (another) return { kind: "notice", message: text.severalLines };
-  const report = attempt(() => read_result_line(submission.task, line));
-  if (report instanceof Error) return { kind: "notice", message: report.message };
+  const read = attempt(() => read_result_line(submission.task, line));
+  if (read instanceof Error) return { kind: "notice", message: read.message };
+  const { report, cost } = read;
+  const growth = report.passed && submission.task === "winner" ? growthOfTicks(cost) : undefined;
 
   const cause = line.length > LONGEST_LINE ? text.tooLong : text.crashed;
   const cutShort = report.isWhole ? undefined : cause;
@@ -41,6 +49,7 @@ export function readOutput(
     report,
     playback: report.failure?.transcript,
     cutShort,
+    growth,
     isFromOtherCode,
   };
 }

@@ -1,7 +1,8 @@
 // One file with a learner's solution, a task's suite, and a driver that plays it.
 
 import { suite_text } from "../../../engine/wasm.js";
-import type { SolutionClass, TestFile } from "../languages/support.js";
+import type { SolutionClass, Support, TestFile } from "../languages/support.js";
+import { withTicks } from "../languages/ticks.js";
 import * as text from "./wording.js";
 
 /** What is tested. */
@@ -21,13 +22,16 @@ const BLANK = /^ *(?:\/\/|#) @include (\w+)$|__([A-Z]+)__/gm;
 /** Matches up to about 200 characters of a list, and the comma after them. */
 const PIECE = /(.{1,200})(?:,|$)/g;
 
-export function buildTestFile(file: TestFile, submission: Submission, isWindows = false): string {
+export function buildTestFile(support: Support, submission: Submission, isWindows = false): string {
   const { task, code, chosen } = submission;
-  const { id, calls, order, mistakes } = suite_text(task);
-  const fitted = file.fit(code.replace(/^\uFEFF/, ""), chosen);
+  const file = support.testFile as TestFile;
+  const { id, calls, order, counted, mistakes } = suite_text(task);
+  const fitted = file.fit(code, chosen);
+  const ticked = counted.length > 0 ? withTicks(support, fitted.solution) : undefined;
   const blanks: Record<string, string | number | undefined> = {
     ...text.inTestFile,
     ...fitted,
+    solution: ticked ?? fitted.solution,
     // A call of `undo` would not compile for a class that has no need of one.
     undo: calls.some((call) => call.startsWith("undo")) ? fitted.undo : "",
     instructions: text.saveAndRun(file.name, file.commands(isWindows)),
@@ -41,11 +45,13 @@ export function buildTestFile(file: TestFile, submission: Submission, isWindows 
     // The lists are many short string literals, because Java limits the length of one.
     calls: calls.join().replaceAll(PIECE, '"$1",\n'),
     order: order.join().replaceAll(PIECE, '"$1",\n'),
+    counted: ticked ? counted.join().replaceAll(PIECE, '"$1",\n') : "",
   };
   // The blanks are filled in one pass, so that nothing in the learner's code is taken for one.
-  return file.driver.replaceAll(BLANK, (_, included?: string, inline?: string) =>
+  const filled = file.driver.replaceAll(BLANK, (_, included?: string, inline?: string) =>
     String(blanks[included ?? inline?.toLowerCase() ?? ""]),
   );
+  return file.escape ? filled.replaceAll(/[\u0080-\uffff]/g, file.escape) : filled;
 }
 
 /** Six digits that tell one version of a solution from another. It is an FNV-1a hash. */

@@ -1,5 +1,7 @@
 // What is said while code runs, inside a test file, and about a test file's output.
 
+import { NO_CLASS } from "../languages/files.js";
+
 export const busy = {
   starting: "Starting",
   downloading: "Downloading Python, about 13 MB",
@@ -13,16 +15,16 @@ export const notStarted = (cause: string): string =>
   `Press Check to try again.${cause ? ` (${cause})` : ""}`;
 export const broken = (cause: unknown): string =>
   `This page went wrong, which says nothing about your code. Try again. (${cause})`;
-export const noClass = "No class with a method named move, make_a_move or make_move was found.";
 
 export const saveAndRun = (name: string, commands: string[]): string =>
   `Tests a solution to LeetCode 348. Save this as ${name}, and run: ${commands.join(", and then: ")}`;
 
 export const inTestFile = {
   divider: "Your solution ends here. The rest plays the games, and needs no change.",
-  legend: "CALLS has each call once, with what it should do. ORDER has the index of each to make.",
+  legend:
+    "CALLS has each call once, with what it should do. The other lists have the index of each to make.",
   handback: "For the full report, paste this line into the Check my code page:",
-  missing: noClass,
+  missing: NO_CLASS,
 };
 
 export const crashed = "The run ended in a crash, so the other games were not played.";

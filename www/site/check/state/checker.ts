@@ -50,8 +50,8 @@ export class Checker {
   }
 
   get submission(): Submission {
-    const { task, code, chosen } = this.work;
-    return { task, code, chosen };
+    const { task, source, chosen } = this.work;
+    return { task, code: source, chosen };
   }
 
   get isRunning(): boolean {
@@ -61,7 +61,7 @@ export class Checker {
   /** Whether the code or the class has changed since the outcome on show. */
   get isStale(): boolean {
     return (
-      this.subject.code !== this.work.code || this.subject.chosen.name !== this.work.chosen.name
+      this.subject.code !== this.work.source || this.subject.chosen.name !== this.work.chosen.name
     );
   }
 
@@ -84,9 +84,9 @@ export class Checker {
 
   check(): void {
     const { work, submission } = this;
+    const { code } = work;
     if (!this.runner) return;
-    const noteVerdict = (outcome: Outcome): void =>
-      work.noteCheck(submission.code, verdictOf(outcome));
+    const noteVerdict = (outcome: Outcome): void => work.noteCheck(code, verdictOf(outcome));
     this.#run(submission, STARTING, async (attempt, show) => {
       const checked = await attempt.check(work.task);
       noteVerdict(checked);
@@ -120,11 +120,30 @@ export class Checker {
     this.#queued[0]?.stop();
   }
 
+  /** Moves code that was pasted under the wrong language. What each language had is kept. */
+  moveCodeTo(language: Language): void {
+    const { code, versions, support, task } = this.work;
+    this.work.replace(versions.find((each) => each.code !== code)?.code ?? support.starter);
+    this.open(language, task);
+    this.change((work) => work.replace(code));
+  }
+
+  /** Notes that the learner has taken a test file, and says at once if it cannot compile. */
+  takeTestFile(): void {
+    const { problem, code } = this.work;
+    this.work.noteCheck(code);
+    this.#begin(this.submission)(
+      problem ? { kind: "not-loaded", error: problem } : { kind: "idle" },
+    );
+  }
+
   /** Reads what a test file printed. */
   readOutput(output: string): void {
     const { work, submission } = this;
     const read = readOutput(work.support, submission, output);
-    if (!read.isFromOtherCode) work.noteCheck(submission.code, verdictOf(read));
+    // The compiler's own words for such a problem are harder to follow.
+    if (read.kind === "not-loaded") read.error = work.problem ?? read.error;
+    if (!read.isFromOtherCode) work.noteCheck(work.code, verdictOf(read));
     const show = this.#begin(
       read.isFromOtherCode ? { ...submission, code: undefined } : submission,
     );
@@ -157,7 +176,8 @@ export class Checker {
     const { runner, work } = this;
     if (!runner) return;
     const show = this.#begin(subject);
-    const source = runner.language.prepare(work.code, work.chosen);
+    const { problem } = work;
+    const source = problem ? { error: problem } : runner.language.prepare(work.source, work.chosen);
     if ("error" in source) {
       show({ kind: "not-loaded", error: source.error });
       return;

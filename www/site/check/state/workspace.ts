@@ -2,6 +2,7 @@
 
 import type { Language } from "../../../listings/languages.js";
 import { assumedClass, findClasses } from "../languages/classes.js";
+import { cleaned, type Problem, problemIn } from "../languages/files.js";
 import { SUPPORT } from "../languages/index.js";
 import type { SolutionClass, Support } from "../languages/support.js";
 import type { Verdict } from "../run/outcome.js";
@@ -12,6 +13,8 @@ import { losesMuch, type Version, withVersion } from "./versions.js";
 export class Workspace {
   readonly support: Support;
   code = "";
+  /** The code as it is tested. */
+  source = "";
   /** The classes in the code that have a move method. */
   classes: SolutionClass[] = [];
   /** The code before the present run of deletions, which may add up to a large one. */
@@ -38,6 +41,10 @@ export class Workspace {
     return (
       choices.at(-1) ?? defaultClass(this.task, this.classes, before) ?? assumedClass(this.support)
     );
+  }
+
+  get problem(): Problem | undefined {
+    return problemIn(this.language, this.task, this.source, this.chosen);
   }
 
   /** The newest is first. */
@@ -96,7 +103,8 @@ export class Workspace {
 
   #show(code: string): void {
     this.code = this.#beforeDeleting = code;
-    this.classes = findClasses(this.support, code);
+    this.source = cleaned(code);
+    this.classes = findClasses(this.support, this.source);
   }
 
   /** The first task's key is the language alone. */

@@ -57,6 +57,7 @@ function extensions(checker: Checker): Extension {
     // The starter's own indentation is the language's usual one.
     indentUnit.of(/^ +/m.exec(support.starter)?.[0] ?? "  "),
     lineNumbers(),
+    EditorView.lineWrapping,
     history(),
     editorMarks,
     indentOnInput(),

@@ -2,7 +2,7 @@
 
 import { render } from "lit-html";
 import { type Outcome, playbackOf } from "../run/outcome.js";
-import type { Checker } from "../state/checker.js";
+import type { Checker, Subject } from "../state/checker.js";
 import { type Cursor, marksAt } from "../state/cursor.js";
 import { drawEditor } from "./editor.js";
 import { result } from "./result.js";
@@ -12,10 +12,10 @@ import { faded } from "./wording/step-through.js";
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
-let drawn: { kind?: Outcome["kind"]; cursor?: Cursor } = {};
+let drawn: { kind?: Outcome["kind"]; cursor?: Cursor; subject?: Subject } = {};
 
 export function drawPage(checker: Checker): void {
-  const { outcome, cursor } = checker;
+  const { outcome, cursor, subject } = checker;
   const playback = playbackOf(outcome);
   const marks = playback && !checker.isStale ? marksAt(playback, cursor) : undefined;
   render(toolbar(checker), part("toolbar"));
@@ -24,16 +24,19 @@ export function drawPage(checker: Checker): void {
   render(actions(checker), part("actions"));
   render(testFileSteps(checker), part("test-file"));
   render(result(checker), part("result"));
+  part("result").hidden = outcome.kind === "idle";
+  document.body.classList.toggle("by-test-file", !checker.runner);
 
   if (cursor !== drawn.cursor) scrollToCall();
-  if (outcome.kind !== drawn.kind && outcome.kind !== "idle") scrollToResult();
-  drawn = { kind: outcome.kind, cursor };
+  const isNews = outcome.kind !== drawn.kind || (subject !== drawn.subject && !subject.isPlay);
+  if (isNews && outcome.kind !== "idle") scrollToResult();
+  drawn = { kind: outcome.kind, cursor, subject };
 }
 
 /** On a phone the result is under the editor. Beside the editor, it is seldom out of sight. */
 function scrollToResult(): void {
   const { top } = part("result").getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 3) part("result").scrollIntoView();
+  if (top < 0 || top > innerHeight / 2) part("result").scrollIntoView();
 }
 
 /** Scrolls the list of calls alone. `scrollIntoView` would move the page too. */

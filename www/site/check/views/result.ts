@@ -2,7 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Exchange } from "../../../engine/wasm.js";
+import type { Language } from "../../../listings/languages.js";
 import { button } from "../../../ui/controls.js";
+import { saveLanguage } from "../../language.js";
 import { playbackOf, type Reported, verdictOf } from "../run/outcome.js";
 import type { Checker } from "../state/checker.js";
 import { stepAt } from "../state/cursor.js";
@@ -71,14 +73,19 @@ function answered({ subject }: Checker, n: number, exchange: Exchange): Template
 function details(checker: Checker): unknown {
   const { outcome, subject, work } = checker;
   switch (outcome.kind) {
-    case "idle":
-      return html`<p class="lead">${text.idle}</p>`;
     case "notice":
       return html`<p role="alert">${outcome.message}</p>`;
     case "busy":
       return html`<label>${outcome.doing}<progress value=${outcome.share ?? nothing}></progress></label>`;
-    case "not-loaded":
-      return exception(checker, outcome.error);
+    case "not-loaded": {
+      const { language } = outcome.error;
+      const move = (to: Language): void => {
+        saveLanguage(to);
+        checker.moveCodeTo(to);
+      };
+      return html`${exception(checker, outcome.error)}
+        ${language && !checker.isStale ? html`<p>${button(text.switchTo(language), () => move(language), { className: "primary" })}</p>` : nothing}`;
+    }
     case "timed-out":
     case "crashed": {
       const { kind, playback, cause } = outcome;
@@ -87,6 +94,7 @@ function details(checker: Checker): unknown {
         ${cause ? exception(checker, { message: cause }) : nothing}
         ${playback && !subject.isPlay ? [stepThrough(checker, playback), callsToCopy(checker, playback)] : nothing}`;
     }
+    case "idle":
     case "playing":
       return nothing;
     case "reported": {

@@ -11,41 +11,39 @@ import { testFile as text } from "./wording/page.js";
 
 const IS_WINDOWS = navigator.userAgent.includes("Windows");
 
-export function fileButtons(checker: Checker): unknown {
-  const file = checker.work.support.testFile;
-  if (!file) return nothing;
-  const build = (): string => buildTestFile(file, checker.submission, IS_WINDOWS);
-  const className = checker.runner ? undefined : "primary";
-  return html`${button(text.download, () => download(file.name, build()), { className })}
-    ${copyButton(text.copy, build)}`;
-}
-
 /** The steps are rebuilt for each language and task, which empties the Result line box. */
 export function testFileSteps(checker: Checker): unknown {
   const { runner, work } = checker;
   const file = work.support.testFile;
   if (!file) return nothing;
+  const take = (): string => {
+    checker.takeTestFile();
+    return buildTestFile(work.support, checker.submission, IS_WINDOWS);
+  };
   const commands = file.commands(IS_WINDOWS);
   const command = (line: string): TemplateResult => html`<code data-command>${line}</code>`;
-  // Selecting the old text makes a paste replace it, so that an old result is never read again.
-  const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  const className = runner ? undefined : "primary";
+  const problem = runner || checker.outcome.kind === "not-loaded" ? undefined : work.problem;
+  const steps = html`<ol>
+    <li>
+      ${button(text.download, () => download(file.name, take()), { className })}
+      ${copyButton(text.copy, take)}
+      <p class="notice" role="status">${problem ? text.problem(problem) : ""}</p>
+    </li>
+    <li>${text.run(file.name, commands.length)}${commands.map(command)}</li>
+    <li>${text.paste}<textarea
+      aria-label=${text.box}
+      placeholder="result348&…"
+      rows="1"
+      wrap="off"
+      spellcheck="false"
+      @input=${({ target }: Event) => checker.readOutput((target as HTMLTextAreaElement).value)}
+    ></textarea></li>
+  </ol>`;
   return keyed(
     work,
-    html`<details ?open=${!runner}>
-      <summary>${text.title}</summary>
-      ${runner ? nothing : html`<p>${text.why(work.language, work.support)}</p>`}
-      <ol>
-        <li>${text.save} <code>${file.name}</code>. ${runner ? fileButtons(checker) : nothing}</li>
-        <li>${text.run(commands.length)}${commands.map(command)}</li>
-        <li>${text.paste}<textarea
-          aria-label=${text.box}
-          placeholder="result348&…"
-          rows="2"
-          spellcheck="false"
-          @paste=${selectAll}
-          @input=${({ target }: Event) => checker.readOutput((target as HTMLTextAreaElement).value)}
-        ></textarea></li>
-      </ol>
-    </details>`,
+    runner
+      ? html`<details><summary>${text.title}</summary>${steps}</details>`
+      : html`<h2>${text.title}</h2>${work.support.inPage ? html`<p>${text.needsServer(work.language, IS_WINDOWS)}</p>` : nothing}${steps}`,
   );
 }

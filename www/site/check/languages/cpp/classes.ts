@@ -6,21 +6,27 @@ import type { Callable, Declaration, TextOf } from "../syntax.js";
 import { ancestors, children, descendants } from "../syntax.js";
 
 const CLASSES = ["ClassSpecifier", "StructSpecifier"];
+const FIELD_VALUE = /=?\s*\{.*?\}+|=(\(.*?\)|[^,])*/gs;
 
 export const cppParser = {
   /**
-   * Lezer's grammar rejects a second initialised field, as in `int a = 0, b = 0;`, and may then lose
-   * the next member. So the rest of such a declaration is parsed as spaces.
+   * Lezer's grammar rejects a second initialised field, as in `int a = 0, b = 0;`, and takes `int a{};`
+   * for a function. So the values of such fields are parsed as spaces.
    */
   parse(code: string): Tree {
     const tree = parser.parse(code);
-    const [error] = descendants(tree.topNode, "⚠").filter(
-      ({ parent, from }) => parent?.name === "FieldDeclaration" && code[from] === ",",
+    const field = descendants(tree.topNode, "FieldDeclaration", "FunctionDefinition").find(
+      (node) =>
+        node.name === "FunctionDefinition"
+          ? node.getChild("FieldIdentifier") !== null
+          : node.getChild("⚠") !== null && /^[^;(]*[={]/.test(code.slice(node.from)),
     );
-    const end = error ? code.indexOf(";", error.from) : -1;
-    if (!error || end < 0) return tree;
-    const spaces = " ".repeat(end - error.from);
-    return cppParser.parse(code.slice(0, error.from) + spaces + code.slice(end));
+    const declaration = field && /^[^;]*/.exec(code.slice(field.from))?.[0];
+    const plain = declaration?.replaceAll(FIELD_VALUE, (value) => value.replaceAll(/./g, " "));
+    if (!field || !plain || plain === declaration) return tree;
+    return cppParser.parse(
+      code.slice(0, field.from) + plain + code.slice(field.from + plain.length),
+    );
   },
 };
 

@@ -69,11 +69,24 @@
 #include <cassert>
 
 namespace tester {
-std::string should, played, shortest;
+std::string should, played, shortest, cost;
 std::map<std::string, std::string> usual, entries;
 std::map<std::string, long> latest;
 long games, calls, length, failures, ply, checksum = __CODE__, fewest = LONG_MAX;
-bool isOver, hasFailed;
+bool isOver, hasFailed, isCounting, hasPassed;
+
+// The ticks in the move that is being counted, by line.
+std::map<int, long> ticks;
+long total, doubts, doubtedLine;
+
+void noteTick(int line, int doubted) {
+    ticks[line]++, total++;
+    if (doubted) doubts++, doubtedLine = doubted;
+}
+
+constexpr void tick(int line, int doubted) {
+    if (!std::is_constant_evaluated() && isCounting) noteTick(line, doubted);
+}
 
 // New memory is often all zeros, which hides a member that is never set. So each game fills it
 // with another of these: 0, then 1 in integers of each width, then -1, and then garbage.
@@ -94,7 +107,8 @@ void fill(char* memory, std::size_t size) {
                      failures, games, shortest.c_str());
     std::printf("\n__HANDBACK__\n__HEAD__");
     for (const auto& entry : entries) std::printf("%s", entry.second.c_str());
-    std::printf("&calls=%ld&sum=%ld&end348\n", calls, checksum);
+    checksum = std::accumulate(cost.begin(), cost.end(), checksum) % 1000000;
+    std::printf("&cost=%s&calls=%ld&sum=%ld&end348\n", cost.c_str(), calls, checksum);
     std::fflush(stdout);
     std::_Exit(failures ? 1 : 0);
 }
@@ -143,7 +157,7 @@ void onCrash(int signal) {
     std::string cause = "an abort, as for an index out of range or a failed assert";
     if (signal == SIGFPE) cause = "an arithmetic error, such as a division by zero";
     if (signal == SIGSEGV) cause = "a bad memory access, or endless recursion";
-    noteReply("! a crash: " + cause, false);
+    if (!hasPassed) noteReply("! a crash: " + cause, false);
     finish();
 }
 
@@ -166,12 +180,20 @@ void catchCrashes() {
 #endif
 }
 
-template <class Make>
-void play(Make make, const std::string& call) {
+std::string name;
+int row, col, player;
+
+void read(const std::string& call) {
     std::istringstream words(call);
-    std::string name;
-    int row, col, player;
     std::getline(words >> name >> row >> col >> player >> std::ws, should);
+}
+
+bool isRight(const std::string& reply) {
+    return should == "finish" || (should + " ").find(" " + reply + " ") != should.npos;
+}
+
+template <class Make>
+void play(Make make) {
     if (name == "new") games++, played = "", ply = 0, isOver = hasFailed = false;
     if (isOver) return;
     std::string cell = std::to_string(row) + ", " + std::to_string(col) + ", " + std::to_string(player);
@@ -180,7 +202,7 @@ void play(Make make, const std::string& call) {
     ply++;
     try {
         std::string reply = make(name, row, col, player);
-        noteReply(reply, should == "finish" || (should + " ").find(" " + reply + " ") != should.npos);
+        noteReply(reply, isRight(reply));
     } catch (const std::exception& error) {
         noteException(std::string(": ") + error.what());
     } catch (...) {
@@ -202,12 +224,32 @@ const std::vector<std::string> CALLS = itemsOf({
 // @include calls
 }), ORDER = itemsOf({
 // @include order
+}), COUNTED = itemsOf({
+// @include counted
 });
+
+template <class Make>
+void count(Make make) try {
+    std::string costliest;
+    long most = 0;
+    for (const std::string& index : COUNTED) {
+        read(CALLS[std::stoi(index)]);
+        isCounting = name == "count", total = 0, ticks.clear();
+        if (name == "sample") {
+            cost += std::to_string(doubts) + "." + std::to_string(doubtedLine) + costliest + ",";
+            most = doubts = 0;
+        } else if (!isRight(make(isCounting ? "move" : name, row, col, player))) return;
+        if (total <= most) continue;
+        most = total, costliest = "";
+        for (auto [line, steps] : ticks) costliest += "." + std::to_string(line) + "." + std::to_string(steps);
+    }
+} catch (...) {}
 
 template <class Make>
 [[noreturn]] void run(Make make) {
     catchCrashes();
-    for (const std::string& index : ORDER) play(make, CALLS[std::stoi(index)]);
+    for (const std::string& index : ORDER) read(CALLS[std::stoi(index)]), play(make);
+    if ((hasPassed = failures == 0)) count(make);
     finish();
 }
 }  // namespace tester

@@ -1,6 +1,7 @@
 import { cpp as editor } from "@codemirror/lang-cpp";
 import type { Support } from "../support.js";
 import { cppClasses, cppParser, isInBody } from "./classes.js";
+import { counting } from "./counting.js";
 import driver from "./driver.cpp" with { type: "text" };
 import { fit } from "./fit.js";
 import starter from "./starter.cpp" with { type: "text" };
@@ -16,10 +17,12 @@ export const cpp: Support = {
   testFile: {
     name: "check348.cpp",
     commands: (isWindows) => [
-      "g++ -std=c++20 -o check348 check348.cpp",
+      // These two flags stop at an index out of a plain array's range, and need no run-time library.
+      "g++ -std=c++20 -fsanitize=bounds -fsanitize-undefined-trap-on-error -o check348 check348.cpp",
       isWindows ? ".\\check348.exe" : "./check348",
     ],
     driver,
+    counting,
     fit,
     errors: {
       error:

@@ -1,21 +1,21 @@
-import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; __SOLUTION__
+import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; __IMPORTS__ class Check348 { public static void main(String[] args) throws Exception { Tester348.run(); } } __SOLUTION__
 
 // __DIVIDER__
 // __INSTRUCTIONS__
-// The imports share your first line, so that the compiler's line numbers are yours.
+// The imports and Check348 share your first line, so that the compiler's line numbers are yours.
 
 // Library classes are named in full, because the solution may have its own Map or Arrays.
-class Check348 {
+class Tester348 {
     static final java.util.Map<String, String> usual = new java.util.HashMap<>();
     static final java.util.Map<String, String> entries = new java.util.LinkedHashMap<>();
     static final java.util.Map<String, Integer> latest = new java.util.HashMap<>();
     static final java.util.List<String> played = new java.util.ArrayList<>();
     static int games, calls, length, failures, checksum = __CODE__, fewest = Integer.MAX_VALUE;
     static boolean isOver, hasFailed;
-    static String shortest;
+    static String shortest, cost = "";
     static __CLASS__ game;
 
-    public static void main(String[] args) throws Exception {
+    static void run() throws Exception {
         String[] table = String.join(",", CALLS).split(",");
         for (String index : String.join(",", ORDER).split(",")) {
             String[] call = table[Integer.parseInt(index)].split(" ", 5);
@@ -26,15 +26,55 @@ class Check348 {
             }
             if (!isOver) play(call, call[4]);
         }
+        if (failures == 0) count(table);
         finish();
+    }
+
+    /** The ticks in the move that is being counted, by line. There is no map in any other move. */
+    static java.util.Map<Integer, Integer> ticks;
+    static int total, doubts, doubtedLine;
+
+    static void tick(int line, int doubted) {
+        if (ticks == null) return;
+        ticks.merge(line, 1, Integer::sum);
+        total++;
+        if (doubted > 0) { doubts++; doubtedLine = doubted; }
+    }
+
+    static void count(String[] table) {
+        String costliest = "";
+        int most = 0;
+        for (String index : String.join(",", COUNTED).split(",")) {
+            if (index.isEmpty()) return;
+            String[] call = table[Integer.parseInt(index)].split(" ", 5);
+            if (call[0].equals("sample")) {
+                cost += doubts + "." + doubtedLine + costliest + ",";
+                most = doubts = 0;
+                continue;
+            }
+            ticks = call[0].equals("count") ? new java.util.TreeMap<>() : null;
+            total = 0;
+            try {
+                if (!isRight(make(call), call[4])) return;
+            } catch (Throwable error) {
+                return;
+            }
+            if (total <= most) continue;
+            most = total;
+            costliest = ticks.toString().replaceAll("\\D+", ".").replaceAll(".$", "");
+        }
+    }
+
+    static boolean isRight(String reply, String should) {
+        return should.equals("finish") || (should + " ").contains(" " + reply + " ");
     }
 
     static void play(String[] call, String should) throws Exception {
         String reply;
         boolean isRight;
         try {
-            reply = make(call[0], Integer.parseInt(call[1]), Integer.parseInt(call[2]), Integer.parseInt(call[3]));
-            isRight = should.equals("finish") || (should + " ").contains(" " + reply + " ");
+            reply = make(call);
+            isRight = isRight(reply, should);
         } catch (Throwable error) {
             reply = "!" + describe(error);
             isRight = should.equals("refuse");
@@ -45,7 +85,9 @@ class Check348 {
         noteReply(isRight ? "_" : reply, should);
     }
 
-    static String make(String name, int row, int col, int player) throws Throwable {
+    static String make(String[] call) throws Throwable {
+        String name = call[0];
+        int row = Integer.parseInt(call[1]), col = Integer.parseInt(call[2]), player = Integer.parseInt(call[3]);
         if (name.equals("new")) {
             played.add("TicTacToe(" + row + ")");
             game = __CREATOR__(row);
@@ -103,7 +145,7 @@ class Check348 {
         else System.out.println("\nfailed " + failures + " of " + games + " games played. "
             + "A shortest one:\n  " + shortest);
         System.out.println("\n__HANDBACK__\n__HEAD__" + String.join("", entries.values())
-            + "&calls=" + calls + "&sum=" + checksum + "&end348");
+            + "&cost=" + cost + "&calls=" + calls + "&sum=" + (checksum + cost.chars().sum()) % 1000000 + "&end348");
         System.exit(failures > 0 ? 1 : 0);
     }
 
@@ -112,6 +154,8 @@ class Check348 {
 // @include calls
     }, ORDER = {
 // @include order
+    }, COUNTED = {
+// @include counted
     };
 }
 

@@ -2,16 +2,26 @@
 
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/java";
-import type { SolutionClass, TestFile } from "../support.js";
-import { children, textIn } from "../syntax.js";
+import type { SolutionClass, SourceError, TestFile } from "../support.js";
+import {
+  blankOut,
+  children,
+  descendants,
+  lineAt,
+  MOVE_NAMES,
+  type TextOf,
+  textIn,
+} from "../syntax.js";
 import { isInner, JAVA_TYPES, javaClasses, modifier } from "./classes.js";
 import pair from "./pair.java" with { type: "text" };
+
+const JDK_IMPORT = /^import\s+(static\s+)?javax?\./;
 
 export function fit(code: string, { name, method }: SolutionClass): ReturnType<TestFile["fit"]> {
   const [root, text] = [parser.parse(code).topNode, textIn(code)];
   const classes = javaClasses(root, text);
-  const isForeign = (node: SyntaxNode): boolean =>
-    !/^import\s+(static\s+)?javax?\./.test(text(node));
+  const { parts } = outsideParts(root, text);
+  const imports = root.getChildren("ImportDeclaration");
   const called = classes.flatMap(({ node, constructors, methods }) => [
     node,
     ...[...constructors, ...methods.filter((each) => [method, "undo"].includes(each.name))].map(
@@ -23,8 +33,8 @@ export function fit(code: string, { name, method }: SolutionClass): ReturnType<T
     // A package needs a folder of its name, and a public class needs a file of its name.
     root.getChild("PackageDeclaration"),
     ...topLevel.map((node) => modifier(node, "public")),
-    // The rest of the learner's project is not here, and an unused import of it does no harm.
-    ...root.getChildren("ImportDeclaration").filter(isForeign),
+    ...parts,
+    ...imports,
     ...called.map((node) => modifier(node, "private")),
   ];
 
@@ -38,15 +48,68 @@ export function fit(code: string, { name, method }: SolutionClass): ReturnType<T
 
   return {
     solution: blankOut(code, removed).replaceAll("javafx.util.Pair", "Pair"),
+    // The class that `java FILE` runs must come first, so the imports move in front of it.
+    imports: imports
+      .map(text)
+      .filter((each) => JDK_IMPORT.test(each))
+      .join(" ")
+      .replaceAll(/\s+/g, " "),
     creator: creator(name),
     undo: "game.undo();",
     pair: classes.some((each) => each.name === "Pair") ? "" : pair,
   };
 }
 
-function blankOut(code: string, nodes: (SyntaxNode | null | undefined)[]): string {
-  let edited = code;
-  for (const { from, to } of nodes.filter((node) => !!node))
-    edited = edited.slice(0, from) + code.slice(from, to).replaceAll(/./g, " ") + edited.slice(to);
-  return edited;
+/** Finds a line that needs an import which the test file must leave out. */
+export function problemIn(code: string): SourceError | undefined {
+  const { parts, isForeign } = outsideParts(parser.parse(code).topNode, textIn(code));
+  const rest = blankOut(code, parts);
+  const use = descendants(parser.parse(rest).topNode, "TypeName", "Identifier").find(isForeign);
+  const message = `${textIn(code)(use)} is imported from outside the JDK, and the test file has only your code.`;
+  return use && { message, line: lineAt(code, use) };
+}
+
+/**
+ * The imports from the rest of the learner's project or from a library such as JUnit, which are not
+ * here, and the parts that only those serve: `main`, tests, and annotations.
+ */
+function outsideParts(
+  root: SyntaxNode,
+  text: TextOf,
+): { parts: SyntaxNode[]; isForeign(node: SyntaxNode): boolean } {
+  const imports = root
+    .getChildren("ImportDeclaration")
+    .filter((node) => !JDK_IMPORT.test(text(node)));
+  const own = descendants(root, "Definition").map(text);
+  const names = imports
+    .map((node) => /(\w*)\s*;/.exec(text(node))?.[1])
+    .filter((name) => !["Pair", ...own].includes(name ?? ""));
+  const isForeign = (node: SyntaxNode): boolean =>
+    names.includes(text(node)) ||
+    (names.includes("") && /^[aA]ssert/.test(text(node)) && !own.includes(text(node)));
+  const annotations = descendants(root, "MarkerAnnotation", "Annotation");
+  const isTest = (method: SyntaxNode): boolean => {
+    const name = text(method.getChild("Definition"));
+    if (
+      name === "main" ||
+      /@(Test|Before|After|Parameterized)/.test(text(method.getChild("Modifiers")))
+    )
+      return true;
+    return (
+      ![...MOVE_NAMES, "undo"].includes(name) &&
+      descendants(method, "TypeName", "Identifier").some(isForeign)
+    );
+  };
+  const tests = descendants(root, "MethodDeclaration").filter(isTest);
+  // A method that the rest still calls stays, so that the compiler or `problemIn` can name its line.
+  const isCalled = (method: SyntaxNode): boolean =>
+    descendants(root, "MethodName").some(
+      (call) =>
+        text(call) === text(method.getChild("Definition")) &&
+        !tests.some(({ from, to }) => from <= call.from && call.to <= to),
+    );
+  return {
+    parts: [...imports, ...annotations, ...tests.filter((method) => !isCalled(method))],
+    isForeign,
+  };
 }

@@ -2,8 +2,9 @@ import { java as editor } from "@codemirror/lang-java";
 import { parser } from "@lezer/java";
 import type { Support } from "../support.js";
 import { javaClasses } from "./classes.js";
+import { counting } from "./counting.js";
 import driver from "./driver.java" with { type: "text" };
-import { fit } from "./fit.js";
+import { fit, problemIn } from "./fit.js";
 import starter from "./starter.java" with { type: "text" };
 
 export const java: Support = {
@@ -18,10 +19,13 @@ export const java: Support = {
   ],
   testFile: {
     name: "Check348.java",
-    // Without `-cp .`, Java looks only where the reader's CLASSPATH says.
-    commands: () => ["javac -encoding UTF-8 -cp . Check348.java", "java -cp . Check348"],
+    commands: () => ["java Check348.java"],
     driver,
+    counting,
     fit,
+    problemIn,
+    // `java FILE` reads the file in the system's own encoding, which is not always UTF-8.
+    escape: (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
     errors: {
       // These are the words for an error in the four languages that javac speaks.
       error: /\bCheck348\.java:\d+: (?:error|Fehler|エラー|错误): (.+)/,

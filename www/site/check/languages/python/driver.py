@@ -97,7 +97,7 @@ class Tester:
         else:
             print(f"\npassed all {self.games} games.")
         entries = "".join(self.entries.values())
-        print(f"\n__HANDBACK__\n__HEAD__{entries}&calls={self.calls}&sum={self.checksum}&end348")
+        print(f"\n__HANDBACK__\n__HEAD__{entries}&cost=&calls={self.calls}&sum={self.checksum}&end348")
         sys.exit(1 if self.failures else 0)
 
 

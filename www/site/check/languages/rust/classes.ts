@@ -33,5 +33,8 @@ export function rustClasses(root: SyntaxNode, text: TextOf): Declaration[] {
         isAbstract: node.name === "TraitItem",
       };
     });
+  const structs = parts.filter(({ node }) => node.name === "StructItem");
+  for (const [at, struct] of structs.entries())
+    struct.isRedefined = structs.slice(0, at).some(({ name }) => name === struct.name);
   return joinParts(parts);
 }

@@ -7,7 +7,7 @@
 pub fn tester_create(n: i32) -> Box<dyn FnMut(&str, [i32; 3]) -> String> {
     let mut game = __CLASS__::new(n as _);
     Box::new(move |name, [row, col, player]| match name {
-        "move" => format!("{:?}", game.__METHOD__(row as _, col as _, player as _)),
+        "move" | "count" => format!("{:?}", game.__METHOD__(row as _, col as _, player as _)),
         _ => { __UNDO__ String::new() }
     })
 }
@@ -20,8 +20,51 @@ use std::sync::Mutex;
 /// The line and the message of the latest panic.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
+/// The line and the doubted line of each tick in the move that is being counted, if one is.
+static TICKS: Mutex<Option<Vec<(usize, usize)>>> = Mutex::new(None);
+
+fn tick(line: usize, doubted: usize) {
+    if let Some(ticks) = &mut *TICKS.lock().unwrap() {
+        ticks.push((line, doubted));
+    }
+}
+
+/// A call's name, its three numbers, and what it should do.
+type Call = (&'static str, [i32; 3], &'static str);
+
+fn calls(indices: &[&str]) -> Vec<Call> {
+    let table: Vec<&str> = CALLS.iter().flat_map(|line| line.split(',')).collect();
+    let read = |index: &str| {
+        let words: Vec<&str> = table[index.parse::<usize>().unwrap()].splitn(5, ' ').collect();
+        (words[0], [1, 2, 3].map(|at| words[at].parse().unwrap()), words[4])
+    };
+    indices.iter().flat_map(|line| line.split(',')).map(read).collect()
+}
+
+fn count(cost: &mut String) {
+    let (mut game, mut costliest, mut doubts) = (None, Vec::new(), Vec::new());
+    for (name, numbers, should) in calls(COUNTED) {
+        *TICKS.lock().unwrap() = (name == "count").then(Vec::new);
+        if name == "new" {
+            game = Some(solution::tester_create(numbers[0]));
+        } else if name == "sample" {
+            let mut by_line = BTreeMap::new();
+            costliest.drain(..).for_each(|(line, _)| *by_line.entry(line).or_insert(0) += 1);
+            let lines: String = by_line.iter().map(|(line, steps)| format!(".{line}.{steps}")).collect();
+            *cost += &format!("{}.{}{lines},", doubts.len(), doubts.last().unwrap_or(&0));
+            doubts.clear();
+        } else if should != format!("return {}", game.as_mut().unwrap()(name, numbers)) {
+            return;
+        }
+        let ticks = TICKS.lock().unwrap().take().unwrap_or_default();
+        doubts.extend(ticks.iter().map(|tick| tick.1).filter(|&line| line > 0));
+        costliest = std::cmp::max_by_key(costliest, ticks, Vec::len);
+    }
+}
+
 #[derive(Default)]
 struct Tester {
+    cost: String,
     usual: BTreeMap<&'static str, String>,
     /// For each reply, the latest call that is listed for it, and its part of the line.
     entries: BTreeMap<String, (usize, String)>,
@@ -52,13 +95,14 @@ impl Tester {
     }
 
     fn finish(&self) -> ! {
-        let Tester { failures, games, calls, checksum, .. } = self;
+        let Tester { failures, games, calls, cost, .. } = self;
+        let checksum = (self.checksum + cost.bytes().map(usize::from).sum::<usize>()) % 1000000;
         match failures.iter().min_by_key(|(length, _)| length) {
             Some((_, text)) => println!("\nfailed {} of {games} games played. A shortest one:\n  {text}", failures.len()),
             None => println!("\npassed all {games} games."),
         }
         let entries: String = self.entries.values().map(|(_, text)| text.as_str()).collect();
-        println!("\n__HANDBACK__\n__HEAD__{entries}&calls={calls}&sum={checksum}&end348");
+        println!("\n__HANDBACK__\n__HEAD__{entries}&cost={cost}&calls={calls}&sum={checksum}&end348");
         std::process::exit(!failures.is_empty() as i32)
     }
 }
@@ -79,13 +123,9 @@ fn main() {
         *PANIC.lock().unwrap() = format!("!{line} a panic: {text}");
     }));
 
-    let table: Vec<&str> = CALLS.iter().flat_map(|line| line.split(',')).collect();
     let mut tester = Tester { checksum: __CODE__, ..Tester::default() };
     let (mut game, mut played, mut is_over, mut has_failed) = (None, Vec::new(), false, false);
-    for index in ORDER.iter().flat_map(|line| line.split(',')) {
-        let words: Vec<&str> = table[index.parse::<usize>().unwrap()].splitn(5, ' ').collect();
-        let (name, should) = (words[0], words[4]);
-        let numbers @ [row, col, player] = [1, 2, 3].map(|at| words[at].parse().unwrap());
+    for (name, numbers @ [row, col, player], should) in calls(ORDER) {
         if name == "new" {
             (tester.games, played, is_over, has_failed) = (tester.games + 1, Vec::new(), false, false);
         }
@@ -113,6 +153,9 @@ fn main() {
         }
         tester.note_reply(if is_right { "_" } else { &reply }, should);
     }
+    if tester.failures.is_empty() {
+        catch_unwind(AssertUnwindSafe(|| count(&mut tester.cost)));
+    }
     tester.finish();
 }
 
@@ -122,4 +165,7 @@ const CALLS: &[&str] = &[
 ];
 const ORDER: &[&str] = &[
 // @include order
+];
+const COUNTED: &[&str] = &[
+// @include counted
 ];

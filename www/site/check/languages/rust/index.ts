@@ -2,6 +2,7 @@ import { rust as editor } from "@codemirror/lang-rust";
 import { parser } from "@lezer/rust";
 import type { Support } from "../support.js";
 import { rustClasses } from "./classes.js";
+import { counting } from "./counting.js";
 import driver from "./driver.rs" with { type: "text" };
 import starter from "./starter.rs" with { type: "text" };
 
@@ -23,6 +24,7 @@ export const rust: Support = {
       isWindows ? ".\\check348.exe" : "./check348",
     ],
     driver,
+    counting,
     fit: (code) => ({ solution: code, undo: "game.undo();" }),
     errors: {
       error: /^error(?:\[E\d+\])?: (.+)(?=\s+--> )/m,

@@ -2,7 +2,7 @@
 
 import { LANGUAGE_NAMES, type Language } from "../../../../listings/languages.js";
 import { plural } from "../../../../ui/words.js";
-import type { Support } from "../../languages/support.js";
+import type { SourceError } from "../../languages/support.js";
 import type { Version } from "../../state/versions.js";
 
 export const task = "Task";
@@ -37,15 +37,14 @@ export const testFile = {
   download: "Download test file",
   copy: "Copy test file",
   title: "Run it on your own machine",
-  why: (language: Language, { inPage }: Support): string =>
-    inPage
-      ? `${LANGUAGE_NAMES[language]} cannot start on a page that was opened from a file. Run npm ` +
-        "start in the project's folder, or python3 -m http.server in the site's, and open the " +
-        "address that it prints. Or use the test file."
-      : `${LANGUAGE_NAMES[language]} does not run in this page. The test file runs the same games on your own machine.`,
-  save: "Save the test file as",
-  run: (commands: number): string =>
-    commands > 1 ? "In its folder, run these one after the other:" : "In its folder, run:",
-  paste: "Paste its last line here to see the report, or paste the compiler's errors.",
+  needsServer: (language: Language, isWindows: boolean): string =>
+    `${LANGUAGE_NAMES[language]} cannot start on a page that was opened from a file. Run npm start in ` +
+    `the project's folder, or ${isWindows ? "py" : "python3"} -m http.server in the site's, and open ` +
+    "the address that it prints. Or use the test file.",
+  problem: ({ message, line }: SourceError): string =>
+    line ? `Line ${line}: ${message}` : message,
+  run: (name: string, commands: number): string =>
+    `In the folder of ${name}, run${commands > 1 ? " these one after the other" : ""}:`,
+  paste: "Paste what it prints here, or anywhere on this page.",
   box: "Result line",
 };

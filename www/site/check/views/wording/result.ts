@@ -15,19 +15,17 @@ import type { SolutionClass } from "../../languages/support.js";
 import { TIME_LIMIT_SECONDS } from "../../run/runner.js";
 
 export const headlines = {
-  idle: "Result",
+  idle: "",
   busy: "Checking…",
   notice: "No result",
   "timed-out": "✗ Stopped: it took too long",
   crashed: "✗ Stopped: it crashed",
 };
-export const idle =
-  "A check plays thousands of games, on boards from 2×2 to 100×100. If one goes wrong, you get a " +
-  "short game that shows it. In Python and JavaScript you can step through your own code there.";
 export const stale = "You have changed the code or the class since this result. Test it again.";
 
 export const notLoaded = (language: Language): string =>
   `✗ This did not load as ${LANGUAGE_NAMES[language]}`;
+export const switchTo = (language: Language): string => `Switch to ${LANGUAGE_NAMES[language]}`;
 export const line = (line: number): string => `Line ${line}`;
 
 export const otherCode =
