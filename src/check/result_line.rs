@@ -26,7 +26,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::script::{Call, Expected, MISTAKES, Reply, Script};
+use super::script::{Call, Expected, MISTAKES, Reply, Script, Turn};
 use super::tasks::Task;
 use super::{Check, Report, growth};
 
@@ -58,24 +58,20 @@ pub struct SuiteText {
 
 impl SuiteText {
     pub fn of(task: Task, suite: &[Script]) -> SuiteText {
-        let (mut calls, mut indices) = (Vec::new(), HashMap::new());
-        let mut index_of = |call: String| {
-            *indices.entry(call).or_insert_with_key(|call| {
-                calls.push(call.clone());
-                calls.len() - 1
-            })
-        };
-        let order: Vec<usize> =
-            suite.iter().flat_map(|script| call_texts(script, 0)).map(&mut index_of).collect();
+        let mut table = CallTable::default();
+        let order = suite.iter().flat_map(|script| table.indices(script, 0)).collect();
         let mut counted = Vec::new();
         for sample in growth::samples().iter().filter(|_| task.name == Task::WINNER.name) {
-            let texts = sample.scripts.iter().flat_map(|script| call_texts(script, sample.counted));
-            counted.extend(texts.chain(["sample 0 0 0 finish".into()]).map(&mut index_of));
+            counted.extend(
+                sample.scripts.iter().flat_map(|script| table.indices(script, sample.counted)),
+            );
+            counted.push(table.texts.len());
+            table.texts.push("sample 0 0 0 finish".into());
         }
-        let numbers = calls.iter().flat_map(|call| call.bytes().map(usize::from));
-        let numbers = numbers.chain(order.iter().chain(&counted).copied());
+        let numbers = table.texts.iter().flat_map(|call| call.bytes().map(usize::from));
+        let numbers = numbers.chain([&order, &counted].into_iter().flatten().copied());
         let id = numbers.fold(0, |id: u32, each| id.wrapping_mul(31).wrapping_add(each as u32));
-        SuiteText { id, calls, order, counted, mistakes: MISTAKES.into() }
+        SuiteText { id, calls: table.texts, order, counted, mistakes: MISTAKES.into() }
     }
 }
 
@@ -87,22 +83,38 @@ pub struct ResultLine {
     cost: Vec<Vec<u32>>,
 }
 
-/// Writes each call of `script`. Its last `counted` moves are named `count`.
-fn call_texts(script: &Script, counted: usize) -> impl Iterator<Item = String> {
-    script.turns.iter().enumerate().map(move |(index, turn)| {
-        let name = if index + counted < script.turns.len() { "move" } else { "count" };
-        let call = match turn.call {
-            Call::New => format!("new {} 0 0", script.n.get()),
-            Call::Undo => "undo 0 0 0".into(),
-            Call::Move { row, col, player } => format!("{name} {row} {col} {player}"),
+/// The text of each different call.
+#[derive(Default)]
+struct CallTable {
+    texts: Vec<String>,
+    places: HashMap<(&'static str, [isize; 3], Expected), usize>,
+}
+
+impl CallTable {
+    /// The index of each call of `script`. Its last `counted` moves are named `count`.
+    fn indices(&mut self, script: &Script, counted: usize) -> Vec<usize> {
+        let index_of = |(at, &Turn { call, expected, .. }): (usize, &Turn)| {
+            let is_counted = at + counted >= script.turns.len();
+            let (name, numbers @ [a, b, c]) = match call {
+                Call::New => ("new", [script.n.get() as isize, 0, 0]),
+                Call::Undo => ("undo", [0; 3]),
+                Call::Move { row, col, player } => {
+                    (if is_counted { "count" } else { "move" }, [row, col, player])
+                }
+            };
+            *self.places.entry((name, numbers, expected)).or_insert_with(|| {
+                let should = match expected {
+                    Expected::Value(value) => &format!("return {value}"),
+                    Expected::EitherDraw => "return 0 or -1",
+                    Expected::Refusal => "refuse",
+                    Expected::Anything => "finish",
+                };
+                self.texts.push(format!("{name} {a} {b} {c} {should}"));
+                self.texts.len() - 1
+            })
         };
-        match turn.expected {
-            Expected::Value(value) => format!("{call} return {value}"),
-            Expected::EitherDraw => format!("{call} return 0 or -1"),
-            Expected::Refusal => format!("{call} refuse"),
-            Expected::Anything => format!("{call} finish"),
-        }
-    })
+        script.turns.iter().enumerate().map(index_of).collect()
+    }
 }
 
 /// Reads a result line with no white space in it, or says why it cannot.

@@ -118,7 +118,7 @@ test(
   "code whose syntax is not understood keeps its verdict, and is not measured",
   needsCompiler("cpp"),
   () => {
-    const code = `#define OPEN {\n${counters("cpp").replace("int add =", "if (n < 0) OPEN } int add =")}`;
+    const code = `${counters("cpp")}\n#define BODY { return 0; }\nint pad() BODY`;
     const { report, growth } = read("cpp", code);
     assert.deepEqual([report.passed, growth.shape, growth.bars], [true, "unclear", []]);
   },
