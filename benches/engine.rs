@@ -10,11 +10,18 @@ use criterion::{BenchmarkId, Criterion};
 use tictactoe_viz::judge::judge;
 use tictactoe_viz::notation::print_moves;
 use tictactoe_viz::paste::{Content, ParseOptions, parse};
-use tictactoe_viz::strategy::Scenario;
-use tictactoe_viz::{Game, Player, Size};
+use tictactoe_viz::{Game, Player};
 
-fn near_misses(n: usize) -> Game {
-    Scenario::NearMisses.play(Size::new(n).unwrap()).unwrap()
+/// The players fill alternate rows, all but the last cell of each.
+fn long_game(n: usize) -> Game {
+    let mut game = Game::new(n).unwrap();
+    for row in (0..n).step_by(2) {
+        for col in 0..n - 1 {
+            game.make_move(row, col).unwrap();
+            game.make_move(row + 1, col).unwrap();
+        }
+    }
+    game
 }
 
 fn main() {
@@ -41,7 +48,7 @@ fn main() {
     // A board of 316 rows has ten times as many cells as one of 100.
     let mut boards = criterion.benchmark_group("parse and judge a board");
     for n in [100, 316] {
-        let text = near_misses(n).position().board().rows().join("\n");
+        let text = long_game(n).position().board().rows().join("\n");
         boards.bench_function(BenchmarkId::from_parameter(n * n), |bencher| {
             bencher.iter(|| match parse(&text, ParseOptions::default()).unwrap().content {
                 Content::Board(board) => judge(&board, Player::X),
@@ -53,7 +60,7 @@ fn main() {
 
     let mut lists = criterion.benchmark_group("parse moves");
     for count in [900, 9000] {
-        let text = print_moves(&near_misses(100).moves()[..count]);
+        let text = print_moves(&long_game(100).moves()[..count]);
         lists.bench_function(BenchmarkId::from_parameter(count), |bencher| {
             bencher.iter(|| parse(&text, ParseOptions::default()).unwrap());
         });

@@ -4,10 +4,11 @@
 mod common;
 
 use common::{each_continuation, games, move_list, seeded};
-use proptest::{prop_assert_eq, proptest};
+use proptest::{prop_assert, prop_assert_eq, proptest};
+use tictactoe_viz::lesson::near_misses;
 use tictactoe_viz::paste::Replay;
-use tictactoe_viz::strategy::{Scenario, Step, Strategy, Tally, cell_reads, cost, trace};
-use tictactoe_viz::{Error, Game, Line, Size};
+use tictactoe_viz::strategy::{Step, Strategy, Tally, cell_reads, cost, most_reads, trace};
+use tictactoe_viz::{Cell, Error, Game, Line, Player, Size, Status};
 
 #[test]
 fn strategies_agree_on_every_move_of_every_3x3_game() {
@@ -48,13 +49,86 @@ fn the_counters_trace_has_a_step_for_each_statement_in_order() {
 
 #[test]
 fn reads_and_memory_at_n_100_are_the_known_figures() {
-    let costs = |scenario: Scenario| {
-        let game = scenario.play(Size::new(100).unwrap()).unwrap();
-        Strategy::ALL.map(|strategy| cost(&game, strategy))
-    };
-    assert_eq!(costs(Scenario::Opening).map(|cost| cost.reads), [20_200, 202, 3, 4]);
-    assert_eq!(costs(Scenario::NearMisses).map(|cost| cost.reads), [20_200, 5152, 101, 4]);
-    assert_eq!(costs(Scenario::Opening).map(|cost| cost.memory), [10_000, 30_200, 10_000, 202]);
+    let size = Size::new(100).unwrap();
+    let costs = |game: Game| Strategy::ALL.map(|strategy| cost(&game, strategy));
+    let opening =
+        costs(Game::from_moves(size, &[Cell { row: 50, col: 50 }.by(Player::X)]).unwrap());
+    assert_eq!(opening.map(|cost| cost.reads), [20_200, 202, 3, 4]);
+    assert_eq!(opening.map(|cost| cost.memory), [10_000, 30_200, 10_000, 202]);
+    assert_eq!(Strategy::ALL.map(|strategy| most_reads(size, strategy)), [20_200, 19_903, 300, 4]);
+}
+
+/// Raises each strategy's entry in `most` to its reads for the latest move of `game`.
+fn note_reads(most: &mut [usize; 4], game: &Game) {
+    for (most, strategy) in most.iter_mut().zip(Strategy::ALL) {
+        *most = (*most).max(cost(game, strategy).reads as usize);
+    }
+}
+
+/// X takes `cells` and then `last`, with no reply. Returns `None` if the game ends before `last`.
+fn solo(size: Size, cells: impl Iterator<Item = Cell>, last: Cell) -> Option<Game> {
+    let cells = cells.filter(|&cell| cell != last).chain([last]);
+    Game::from_moves(size, &cells.map(|cell| cell.by(Player::X)).collect::<Vec<_>>()).ok()
+}
+
+fn worst_cases(size: Size) -> [usize; 4] {
+    Strategy::ALL.map(|strategy| most_reads(size, strategy))
+}
+
+/// The other player's marks are left out, because no strategy reads more for them than for an
+/// empty cell.
+#[test]
+fn the_worst_case_is_the_most_over_every_move_on_every_board_up_to_4x4() {
+    for size in (1..=4).map(|n| Size::new(n).unwrap()) {
+        let mut most = [0; 4];
+        for held in 0..1_u32 << size.area() {
+            let cells =
+                || size.cells().filter(|at| held >> (at.row * size.get() + at.col) & 1 == 1);
+            for game in cells().filter_map(|last| solo(size, cells(), last)) {
+                note_reads(&mut most, &game);
+            }
+        }
+        assert_eq!(most, worst_cases(size), "{size:?}");
+    }
+}
+
+#[test]
+fn players_who_take_turns_reach_the_worst_case_up_to_3x3() {
+    for size in (1..=3).map(|n| Size::new(n).unwrap()) {
+        let mut most = [0; 4];
+        each_continuation(&mut Game::of_size(size), &mut |game| note_reads(&mut most, game));
+        assert_eq!(most, worst_cases(size), "{size:?}");
+    }
+}
+
+#[test]
+fn some_move_reaches_the_worst_case_at_every_larger_size() {
+    for n in 5..=100 {
+        let (size, mut most) = (Size::new(n).unwrap(), [0; 4]);
+        let centre = Cell { row: n / 2, col: n / 2 };
+        let block = size.cells().filter(|cell| cell.row < n - 1 && cell.col < n - 1);
+        let star = centre.lines(size).flat_map(|line| line.cells(size).take(n - 1));
+        let mut star: Vec<Cell> = star.collect();
+        star.retain(|&cell| cell != centre);
+        note_reads(&mut most, &solo(size, block, centre).unwrap());
+        note_reads(&mut most, &solo(size, star.into_iter(), centre).unwrap());
+        assert_eq!(most, worst_cases(size), "{size:?}");
+    }
+}
+
+#[test]
+fn near_misses_end_on_any_cell_with_x_one_short_of_its_row_and_column() {
+    for n in 2..=12 {
+        let size = Size::new(n).unwrap();
+        for last in size.cells() {
+            let game = near_misses(size, last).unwrap();
+            assert_eq!(game.last_move(), Some(last.by(Player::X)));
+            assert_eq!(game.status(), Status::InProgress);
+            let sums = [game.counts().rows[last.row], game.counts().cols[last.col]];
+            assert_eq!(sums, [n as i32 - 1; 2]);
+        }
+    }
+    assert!(near_misses(Size::CLASSIC, Cell { row: 3, col: 0 }).is_err());
 }
 
 #[test]
@@ -98,6 +172,7 @@ proptest! {
                 for (total, strategy) in totals.iter_mut().zip(Strategy::ALL) {
                     let traced = trace(&game, strategy).unwrap();
                     prop_assert_eq!(traced.winner, game.winner());
+                    prop_assert!(traced.reads <= most_reads(game.size(), strategy));
                     *total += traced.reads as u64;
                 }
             }

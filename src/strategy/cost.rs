@@ -1,11 +1,11 @@
-//! Work and memory, counted by running each strategy without recording its steps.
+//! The work and memory of each strategy: for one move, and at worst.
 
 use serde::Serialize;
 
 use super::detector::WinDetector;
 use super::step::Step;
 use super::trace::{Strategy, before_last_move};
-use crate::board::Move;
+use crate::board::{Move, Size};
 use crate::game::Game;
 
 /// What one strategy spends on one move.
@@ -23,6 +23,27 @@ pub fn cost(game: &Game, strategy: Strategy) -> Cost {
     let mut detector = before_last_move(game, strategy);
     let reads = game.last_move().map_or(0, |played| count_reads(detector.as_mut(), played));
     Cost { reads, memory: detector.values_stored() }
+}
+
+/// The most reads that `strategy` can need for one move of any [`Game`] of this size.
+///
+/// A `Game` lets one player move many times in a row. If the players take turns, the mover holds
+/// only half the board, and [`Strategy::LineList`] needs about half as many reads on a large one.
+pub fn most_reads(size: Size, strategy: Strategy) -> usize {
+    let n = size.get();
+    match (strategy, n) {
+        (Strategy::Scan, _) => (2 * n + 2) * n,
+        // The only move wins, on the first line that is read.
+        (_, 1) => 1,
+        // The mover holds all but the last row and column. Those two and the anti-diagonal end at
+        // their first cell, and the other lines are read whole.
+        (Strategy::LineList, _) => (2 * n - 1) * n + 3,
+        // Nearly filling all four lines through the centre would already have filled the top row.
+        (Strategy::ThroughMove, 3) => 10,
+        // Only an odd board has a cell on both diagonals.
+        (Strategy::ThroughMove, _) => (3 + n % 2) * n,
+        (Strategy::Counters, _) => 4,
+    }
 }
 
 /// How many times `strategy` reads each cell during the first `steps` steps of its

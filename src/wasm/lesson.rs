@@ -9,7 +9,7 @@ use super::error::CodedError;
 use super::game::Game;
 use crate::lesson::{self, marking::Marking};
 use crate::mistakes::counterexample;
-use crate::strategy::Scenario;
+use crate::strategy;
 use crate::{Error, Line, Player, Size};
 
 /// The lines through one cell of an n×n board.
@@ -33,14 +33,33 @@ pub fn example_game(n: usize) -> Result<Game, CodedError> {
     Ok(lesson::example_game(Size::new(n)?)?.into())
 }
 
-/// A game of nearly full rows, which is a hard case for the strategies that read cells.
+/// A game that ends with X on this cell, one mark short of both its row and its column.
 ///
 /// # Errors
 ///
-/// Throws if `n` is not from 1 to 1,000.
+/// Throws if `n` is not from 1 to 1,000, or if the cell is not on the board.
 #[wasm_bindgen]
-pub fn hard_game(n: usize) -> Result<Game, CodedError> {
-    Ok(Scenario::NearMisses.play(Size::new(n)?)?.into())
+pub fn near_misses(
+    #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+) -> Result<Game, CodedError> {
+    let size = arguments::size(n)?;
+    let last = size.cell(arguments::integer(row, "row")?, arguments::integer(col, "col")?)?;
+    Ok(lesson::near_misses(size, last)?.into())
+}
+
+/// The most reads that a strategy can need for one move on an n×n board.
+///
+/// # Errors
+///
+/// Throws if `n` is not from 1 to 1,000, or for an unknown strategy.
+#[wasm_bindgen]
+pub fn most_reads(
+    n: usize,
+    #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
+) -> Result<usize, CodedError> {
+    Ok(strategy::most_reads(Size::new(n)?, arguments::strategy(strategy)?))
 }
 
 /// A shortest game that exposes `mistake`.

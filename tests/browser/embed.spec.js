@@ -70,7 +70,7 @@ test("readonly can be stepped but not changed", async ({ page }) => {
   await play(page, "2,2");
   for (const name of ["New Game", "Read it", "Set up a board"])
     await button(page, name).click({ force: true });
-  await button(page, "Load a worst-case game").click({ force: true });
+  await button(page, "Load near misses").click({ force: true });
   await press(page, "Previous move");
   expect([await property(page, "moves"), await property(page, "ply")]).toEqual(["0,0 1,1", 1]);
 });

@@ -189,8 +189,8 @@ test("Compare explains a lost race, shows the reads, and keeps its strategy to i
   ]);
   await page.getByRole("radio", { name: "Full scan" }).check();
   await expect(cell(page, 1, 1)).toHaveAttribute("data-note", "4×");
-  await press(page, "Load a worst-case game");
-  expect(await property(page, "moves")).toBe("0,0 1,0 0,1 1,1");
+  await press(page, "Load near misses");
+  expect(await property(page, "moves")).toMatch(/^1,0 \d,\d 0,1 \d,\d 1,1$/);
   await press(page, "Step through");
   expect(await property(page, "strategy")).toBe("counters");
 });

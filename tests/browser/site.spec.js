@@ -13,7 +13,9 @@ import {
   openView,
   play,
   property,
+  sentence,
   status,
+  sum,
   test,
   type,
 } from "./helpers.js";
@@ -134,4 +136,22 @@ test("every page has an icon and a link preview that exist", () => {
     for (const pattern of [/rel="icon" href="(.+)"/, /og:image" content="(.+)"/])
       expect(readFileSync(`${ROOT}dist/${pattern.exec(page)[1]}`).length).toBeGreaterThan(0);
   }
+});
+
+test("Compare opens on a move whose costs differ plainly, in four colours", async ({ page }) => {
+  await page.goto(INDEX);
+  await openView(page, "Compare");
+  await expect(page.locator("td:nth-child(3)")).toHaveText(["112", "28", "16", "4"]);
+  const colours = await page
+    .locator(".chart g path")
+    .evaluateAll((all) => all.map((path) => getComputedStyle(path).stroke));
+  expect(new Set(colours).size).toBe(4);
+});
+
+test("Why it works opens on a blocked line and an empty one", async ({ page }) => {
+  await page.goto(INDEX);
+  await openView(page, "Why it works");
+  await expect(sentence(page)).toContainText("its sum is 0. Blocked");
+  await sum(page, "R1").click();
+  await expect(sentence(page)).toContainText("its sum is 0. Empty");
 });

@@ -153,7 +153,7 @@ test("each strategy is counted, and lights what it reads", async ({ page }) => {
   await expect(page.locator("td:nth-child(n + 3)")).toHaveText(
     "24 48 9 8 19 33 4 10 9 4 8 8".split(" "),
   );
-  await expect(page.locator(".chart")).toHaveAccessibleName(/20,200.*5,152.*101.*4$/);
+  await expect(page.locator(".chart")).toHaveAccessibleName(/n = 12.*: 312.*: 279.*: 36.*: 4$/);
 
   await page.getByRole("radio", { name: "Full scan" }).check();
   await assign(page, { step: 0 });
@@ -173,6 +173,7 @@ test("10,000 moves are counted in slices that can be left", async ({ page }) => 
   await assign(page, { moves: longGame().join(" ") });
   await expect(status(page)).toContainText("draw");
   await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.locator(".chart")).toHaveAccessibleName(/20,200.*19,903.*300.*4$/);
   await pressInMenu(page, "First move");
   await expect(page.getByRole("progressbar")).toBeHidden();
   await pressInMenu(page, "Last move");

@@ -167,7 +167,7 @@ test("one Undo returns to the reader's game, however many examples came since", 
     for (const mistake of app.MISTAKES) f.run(app.chooseMistake, mistake);
     f.run(app.playMistake);
     f.run(app.loadExample, "draw");
-    f.run(app.loadHardGame);
+    f.run(app.loadNearMisses, 3);
   }
   f.run(app.undo);
   assert.deepEqual([f.record, f.model.undoable], [MINE, undefined]);

@@ -5,7 +5,7 @@ import { Controller } from "./controller.js";
 import type { Listen } from "./events.js";
 import { registerTranslation, wordsAt } from "./language.js";
 import { ATTRIBUTES, type Attribute, DEFAULT_SIZE, THEMES, type Theme } from "./state/choices.js";
-import { showExample } from "./state/loading.js";
+import { loadNearMisses, showExample } from "./state/loading.js";
 import { editDraft } from "./state/pasting.js";
 import { boardOf, plyOf, showsMoves, stepOf } from "./state/properties.js";
 import { restoreSession, saveSession } from "./state/session.js";
@@ -199,6 +199,14 @@ export class TicTacToeElement extends Base {
   /** Loads an example of the present size, or with a `mistake`, a game that exposes it. */
   showExample(): void {
     this.#controller.act(showExample);
+  }
+
+  /**
+   * Loads an n×n game that ends with X one mark short of both a row and a column. That last move is
+   * in the centre, unless `row` and `col` say where.
+   */
+  showNearMisses(n: number, row?: number, col?: number): void {
+    this.#controller.act((state) => loadNearMisses(state, n, row, col));
   }
 
   /** The board and its sums, as the text of an SVG picture that stands alone. */

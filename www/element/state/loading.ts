@@ -1,7 +1,7 @@
 // Actions that load another game: an empty one, an example, or one worked out from a board.
 
-import { example_game, failing_game, Game, hard_game, type Mistake } from "../../engine/wasm.js";
-import { EXAMPLES, type Example } from "./choices.js";
+import { example_game, failing_game, Game, type Mistake, near_misses } from "../../engine/wasm.js";
+import { EXAMPLES, type Example, MAX_SIZE } from "./choices.js";
 import { firstMove, nextLine, seek, togglePlay } from "./cursor.js";
 import { practiceGame, randomSeed } from "./predicting.js";
 import { showOurs } from "./replace.js";
@@ -33,22 +33,23 @@ export function loadExample(state: State, example: Example): void {
   );
 }
 
-export function loadHardGame(state: State): void {
-  load(state, "example", () => hard_game(sizeOf(state)));
+/** Shows an example, even in a read-only figure, because a script or a mistake's card asks. */
+function show(state: State, game: Game): void {
+  if (state.settings.readonly) showOurs(state, game);
+  else withUndo(state, "example", () => showOurs(state, game));
 }
 
-/**
- * Loads an example of the present size. If a mistake is chosen, loads the game that exposes it.
- * This works in a read-only figure too, because a script or a mistake's card asks for it.
- */
+/** Loads a game that ends with X one mark short of a row and a column, by default in the centre. */
+export function loadNearMisses(state: State, n: number, row = n >> 1, col = n >> 1): void {
+  if (n > MAX_SIZE) throw new RangeError(`n must be at most ${MAX_SIZE}`);
+  show(state, near_misses(n, row, col));
+}
+
+/** Loads an example of the present size. If a mistake is chosen, loads the game that exposes it. */
 export function showExample(state: State): void {
-  const { mistake, readonly } = state.settings;
-  const show = (): void => {
-    showOurs(state, mistake ? failing_game(mistake) : example_game(sizeOf(state)));
-    if (mistake) seek(state, state.game.run_mistake(mistake).partsAt ?? 0);
-  };
-  if (readonly) show();
-  else withUndo(state, "example", show);
+  const { mistake } = state.settings;
+  show(state, mistake ? failing_game(mistake) : example_game(sizeOf(state)));
+  if (mistake) seek(state, state.game.run_mistake(mistake).partsAt ?? 0);
 }
 
 export function chooseMistake(state: State, mistake: Mistake): void {

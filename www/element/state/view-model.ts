@@ -17,6 +17,7 @@ import {
   type LineReport,
   lines_through,
   type Move,
+  most_reads,
   type PlayedMove,
   type Player,
   report_line,
@@ -29,7 +30,7 @@ import {
 import { captionPly } from "./captions.js";
 import { offersExample } from "./loading.js";
 import type { Problem, Refusal } from "./problems.js";
-import { type CostSample, costSamples, winningKind } from "./samples.js";
+import { winningKind } from "./samples.js";
 import type { Area, Guess, Hover, Origin, Score, Settings, State, UndoEntry } from "./state.js";
 
 /** The state's mode, with the facts that the status and the sentence need in that mode. */
@@ -102,8 +103,8 @@ export interface ViewModel extends Position, History, Settings {
   counted: number;
   refusal: Refusal | undefined;
   problems: Problem[];
-  /** The points of Compare's chart, while that panel is on show. */
-  costSamples: CostSample[];
+  /** The most reads that a strategy can need for one move on an n×n board. */
+  mostReads(n: number, strategy: Strategy): number;
   /** The kind of line that the open mistake's snippet should mention. */
   mistakeKind: Line["kind"] | undefined;
 }
@@ -143,7 +144,7 @@ export function viewModelOf(state: State, captionLine?: string): ViewModel {
     counted: state.counted,
     refusal: state.refusal,
     problems: [...state.problems.values()],
-    costSamples: settings.panels.includes("compare") ? costSamples() : [],
+    mostReads: most_reads,
     mistakeKind: settings.mistake && winningKind(settings.mistake),
   };
 }

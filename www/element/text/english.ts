@@ -221,14 +221,15 @@ export const ENGLISH = {
     soFar: "So far",
     memory: "Memory",
     unit:
-      "A *read* is one look at a cell or a sum. The table counts reads, and *Memory* is how many " +
-      "values are stored. Each grid line of the chart is ten times the one below it.",
-    noMove: "Play a move, or load a worst-case game, to count the reads of each strategy.",
+      "A *read* is one look at a cell or a sum, and *Memory* counts stored values. The chart is the " +
+      "worst over all games, even those in which one player moves many times in a row.",
+    noMove: "Play a move, or load near misses, to count the reads of each strategy.",
     counting: "Counting reads",
-    loadHard: "Load a worst-case game",
-    hard: "Rows are filled to one mark short of a win, so stopping early saves little.",
+    loadHard: "Load near misses",
+    hard: "X ends one mark short of a row and a column.",
     x: "Board size n",
-    y: "Reads for a move in a worst-case game",
+    y: "The most reads that one move can need",
+    at: (n: number): string => `At n = ${n}`,
     scan: "totals every line",
     "line-list": "tries each line until a mismatch",
     "through-move": "tries only the new mark's lines",

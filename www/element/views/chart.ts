@@ -1,49 +1,46 @@
-// Compare's chart: how many reads each strategy needs for one move, as n grows.
+// Compare's chart: the most reads that each strategy can need for one move, as n grows.
 
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Strategy } from "../../engine/wasm.js";
+import { range } from "../../ui/range.js";
 import { number } from "../../ui/words.js";
-import { MAX_SIZE, STRATEGIES } from "../state/choices.js";
-import type { CostSample } from "../state/samples.js";
-import type { Words } from "../text/english.js";
+import { STRATEGIES } from "../state/choices.js";
+import type { View } from "./view.js";
 
-const PLOT = { left: 46, right: 366, bottom: 182 };
-const x = (n: number): number => PLOT.left + ((PLOT.right - PLOT.left) * n) / MAX_SIZE;
-/** The scale is logarithmic, or three of the four curves would lie on the axis. */
-const y = (reads: number): number => PLOT.bottom - 34 * Math.log10(reads);
+const PLOT = { left: 6, right: 364, top: 26, bottom: 172 };
+/** The chart ends at the board's own size, but no sooner than this, so that a curve has room. */
+const LEAST_EXTENT = 12;
 
-function label(left: number, top: number, content: string, anchor: string): TemplateResult {
+function label(left: number, top: number, content: string, anchor = "start"): TemplateResult {
   return svg`<text x=${left} y=${top + 4} text-anchor=${anchor}>${content}</text>`;
 }
 
-function gridLine(reads: number): TemplateResult {
-  return svg`<path d="M${PLOT.left} ${y(reads)}H${PLOT.right}" />
-    ${label(PLOT.left - 5, y(reads), number(reads), "end")}`;
-}
+export const chart: View = ({ model, words: { compare: words, strategies } }) => {
+  const { left, right, top, bottom } = PLOT;
+  const last = Math.max(model.n, LEAST_EXTENT);
+  const most = (strategy: Strategy): number => model.mostReads(last, strategy);
+  // Both axes are linear and start at 0, so each curve has the shape of its order.
+  const x = (n: number): number => left + ((right - left) * n) / last;
+  const y = (reads: number): number => bottom - ((bottom - top) * reads) / most("scan");
+  const name = (strategy: Strategy): string => `${strategies[strategy]}: ${number(most(strategy))}`;
 
-export function chart(
-  { compare: words, strategies }: Words,
-  samples: CostSample[],
-  chosen: Strategy,
-): TemplateResult {
-  const most = (samples.at(-1) as CostSample).reads;
-  const name = (strategy: Strategy): string => `${strategies[strategy]}: ${number(most[strategy])}`;
-  const curve = (strategy: Strategy): TemplateResult => {
-    const points = samples.map(({ n, reads }) => [x(n), y(reads[strategy])]);
-    // The top two curves are close together, so the second has its name under it.
-    const nameTop = y(most[strategy]) + (strategy === "line-list" ? 21 : -9);
-    return svg`<g class=${strategy === chosen ? "chosen" : ""}>
-      <polyline points=${points.join(" ")} />
-      ${label(PLOT.right, nameTop, name(strategy), "end")}
+  // The key stands in the top left corner, which the curves leave empty.
+  const curve = (strategy: Strategy, index: number): TemplateResult => {
+    const points = range(1, last + 1).map((n) => [x(n), y(model.mostReads(n, strategy))]);
+    const keyTop = top + 26 + 17 * index;
+    return svg`<g class="${strategy} ${strategy === model.strategy ? "chosen" : ""}">
+      <path d="M${points.join(" ")}M${left + 10} ${keyTop}h20" />
+      ${label(left + 37, keyTop, name(strategy))}
     </g>`;
   };
-  const description = `${words.y}, n = ${MAX_SIZE}. ${STRATEGIES.map(name).join(". ")}`;
-  const under = PLOT.bottom + 11;
+  const description = [words.y, words.at(last), ...STRATEGIES.map(name)].join(". ");
+  const under = bottom + 12;
 
-  return html`<svg class="chart" viewBox="0 0 370 202" role="img" aria-label=${description}>
-      ${[1, 10, 100, 1000, 10_000].map(gridLine)}
-      ${label(PLOT.left, under, "0", "start")}${label(PLOT.right, under, String(MAX_SIZE), "end")}
-      ${label(x(MAX_SIZE / 2), under, words.x, "middle")}${label(0, 8, words.y, "start")}
-      ${STRATEGIES.map(curve)}
-    </svg>`;
-}
+  return html`<svg class="chart" viewBox="0 0 370 192" role="img" aria-label=${description}>
+    <path d="M${left} ${top - 4}V${bottom}H${right}" />
+    ${label(0, 9, words.y)}${label(left + 10, top + 9, words.at(last))}
+    ${label(left, under, "0", "middle")}${label(x(last / 2), under, words.x, "middle")}
+    ${label(right, under, String(last), "end")}
+    ${STRATEGIES.map(curve)}
+  </svg>`;
+};

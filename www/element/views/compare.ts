@@ -6,7 +6,7 @@ import { button } from "../../ui/controls.js";
 import { emphasised } from "../../ui/emphasis.js";
 import { number } from "../../ui/words.js";
 import { STRATEGIES } from "../state/choices.js";
-import { loadHardGame } from "../state/loading.js";
+import { loadNearMisses } from "../state/loading.js";
 import { chooseStrategy } from "../state/settings.js";
 import { chart } from "./chart.js";
 import type { Context, View } from "./view.js";
@@ -19,7 +19,7 @@ const ORDERS: Record<Strategy, string> = {
 };
 
 export const compare: View = (context) => {
-  const { costSamples, counted, ply, readonly, strategy } = context.model;
+  const { counted, n, ply, readonly, strategy } = context.model;
   const words = context.words.compare;
   const columns = [
     context.words.code.strategy,
@@ -30,13 +30,13 @@ export const compare: View = (context) => {
   ];
   const progress = html`<progress aria-label=${words.counting} max=${ply} value=${counted}></progress>`;
   return html`<div class="panel compare">
-    ${guard([strategy], () => chart(context.words, costSamples, strategy))}
+    ${guard([n, strategy], () => chart(context))}
     <table>
       <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
       <tbody>${STRATEGIES.map((each) => row(context, each))}</tbody>
     </table>
     <div class="bar">
-      ${button(words.loadHard, () => context.run(loadHardGame), { disabled: readonly })}
+      ${button(words.loadHard, () => context.run(loadNearMisses, n), { disabled: readonly })}
       <span class="hint grow">${words.hard}</span>${counted < ply ? progress : nothing}
     </div>
     <p class="hint">${emphasised(words.unit)}</p>

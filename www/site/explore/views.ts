@@ -16,8 +16,8 @@ const VIEWS = {
 };
 type ViewName = keyof typeof VIEWS;
 
-/** An example opens this many moves before its end, so that the reader has moves left to step. */
-const MOVES_LEFT: Partial<Record<ViewName, number>> = { code: 3, why: 1, compare: 1 };
+/** On this board O(n) plainly costs more than O(1), and it still fits a phone whole. */
+const COMPARED_SIZE = 7;
 
 export function bindViews(figure: TicTacToeElement): void {
   const tabs = [...document.querySelectorAll<HTMLElement>("#tabs button")];
@@ -81,11 +81,18 @@ function open(figure: TicTacToeElement, view: ViewName): void {
   // The reader's own game would seldom expose the open mistake. Undo brings that game back.
   const needsExample = view === "mistakes" ? isNewView || isEmpty : isEmpty;
   if (needsExample && view !== "board" && view !== "input") {
-    figure.showExample();
-    const movesLeft = MOVES_LEFT[view];
-    if (movesLeft && figure.ply > 0) figure.ply = Math.max(1, figure.ply - movesLeft);
+    showExample(figure, view);
   } else if (view === "code" && isNewView && isAtEnd(figure)) {
     // There is no next line to run, so the view opens inside the reader's last move.
     figure.step = 0;
   }
+}
+
+function showExample(figure: TicTacToeElement, view: ViewName): void {
+  if (view === "compare") figure.showNearMisses(Math.max(figure.n, COMPARED_SIZE));
+  else figure.showExample();
+  // Three moves are left to step through.
+  if (view === "code") figure.ply = Math.max(1, figure.ply - 3);
+  // Row 0 is then blocked and row 1 is empty, and both sum to 0.
+  if (view === "why") figure.ply = Math.min(2, figure.ply);
 }
