@@ -155,3 +155,34 @@ test("Why it works opens on a blocked line and an empty one", async ({ page }) =
   await sum(page, "R1").click();
   await expect(sentence(page)).toContainText("its sum is 0. Empty");
 });
+
+for (const [width, height] of [
+  [320, 640],
+  [390, 720],
+  [1280, 720],
+]) {
+  test(`the first screen of ${width}×${height} says what move returns, and starts the lesson`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto(INDEX);
+    const start = page.getByRole("link", { name: "Start the lesson" });
+    for (const thing of [page.getByText("returns the player"), start, page.locator(".frame")])
+      await expect(thing).toBeInViewport({ ratio: 0.99 });
+    const sizes = await page
+      .locator("#solution code *")
+      .evaluateAll((all) => all.map((node) => getComputedStyle(node).fontSize));
+    expect(new Set(sizes).size).toBe(1);
+    await start.click();
+    await expect(page).toHaveURL(built("learn.html"));
+  });
+}
+
+test("Escape closes Share, and gives it the focus", async ({ page }) => {
+  await page.goto(INDEX);
+  await page.getByText("Share").click();
+  await button(page, "Copy link").focus();
+  await type(page, "Escape");
+  await expect(button(page, "Copy link")).toBeHidden();
+  await expect(page.getByText("Share")).toBeFocused();
+});

@@ -21,6 +21,11 @@ export function bindShare(figure: TicTacToeElement, menu: HTMLDetailsElement): v
       <p class="hint"><a href=${beside("THIRD-PARTY.txt")}>${text.licences}</a></p>`,
     menu.lastElementChild as HTMLElement,
   );
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !menu.open) return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  });
   addEventListener("pointerdown", ({ target }) => {
     if (!menu.contains(target as Node)) menu.open = false;
   });
