@@ -1,6 +1,7 @@
-//! The exports that the element teaches with: ready-made games, and the grading of predictions.
+//! The exports that the element teaches with: ready-made games, steps, and graded predictions.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::arguments;
@@ -9,7 +10,7 @@ use super::error::CodedError;
 use super::game::Game;
 use crate::lesson::{self, marking::Marking};
 use crate::mistakes::counterexample;
-use crate::strategy;
+use crate::strategy::{self, Step};
 use crate::{Error, Line, Player, Size};
 
 /// The lines through one cell of an n×n board.
@@ -60,6 +61,42 @@ pub fn most_reads(
     #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
 ) -> Result<usize, CodedError> {
     Ok(strategy::most_reads(Size::new(n)?, arguments::strategy(strategy)?))
+}
+
+/// One step of a move with its neighbours, so that a scan's 20,000 need not all cross to JavaScript.
+#[derive(Serialize, Tsify)]
+pub struct StepWindow {
+    /// The step's place among all the move's steps.
+    index: usize,
+    /// How many steps the move has.
+    length: usize,
+    step: Step,
+    before: Vec<Step>,
+    after: Vec<Step>,
+}
+
+/// How many neighbours a step has on each side. Every step of the counters is within this reach.
+const REACH: usize = 20;
+
+/// The step at `index` of the move before the cursor, or its last step if it has too few. A negative
+/// `index` counts from the move's end.
+///
+/// # Errors
+///
+/// Throws `no-move` at the start of the game, and `bad-argument` for an unknown strategy.
+#[wasm_bindgen]
+pub fn step_window(
+    game: &Game,
+    #[wasm_bindgen(unchecked_param_type = "Strategy")] strategy: &JsValue,
+    index: isize,
+) -> Result<Ts<StepWindow>, CodedError> {
+    let steps = strategy::trace(&game.game, arguments::strategy(strategy)?)?.steps;
+    let length = steps.len();
+    let index =
+        usize::try_from(index).unwrap_or(length.saturating_add_signed(index)).min(length - 1);
+    let before = steps[index.saturating_sub(REACH)..index].to_vec();
+    let after = steps[index + 1..length.min(index + 1 + REACH)].to_vec();
+    Ok(typed(StepWindow { index, length, step: steps[index], before, after }))
 }
 
 /// A shortest game that exposes `mistake`.

@@ -212,7 +212,7 @@ test("it leaves the host's URL, focus and scroll alone @firefox", async ({ page 
     `<input autofocus aria-label="Search"><p style="height: 2000px"></p><tic-tac-toe n="50" panels="${ALL_PANELS}"></tic-tac-toe>`,
   );
   await page.getByRole("textbox", { name: "Search" }).focus();
-  await assign(page, { moves: "49,49 30,2" });
+  await assign(page, { moves: "49,49 30,2", line: "R30" });
   await expect(page.locator(".frame")).not.toHaveJSProperty("scrollTop", 0);
   expect(
     await page.evaluate(() => [location.href, document.activeElement.localName, scrollY]),

@@ -1,6 +1,7 @@
 // The board, its sums and the words about them, in sight together in any view and any host.
 
 import {
+  ALL_PANELS,
   assign,
   button,
   cell,
@@ -297,4 +298,48 @@ test("Mistakes opens on its card's game, and Undo brings back the reader's", asy
   await expect(sum(page, "antiDiag").locator("s")).toBeVisible();
   await press(page, "Undo example: back to 2 moves on 3×3");
   await expect(sentence(page)).toContainText("does not expose the mistake");
+});
+
+test("the diagonals' sums have arrows, and beside the code each group has the listing's name", async ({
+  page,
+}) => {
+  await figure(page, 'panels="sums"');
+  await expect(page.locator(".corner > .icon:visible")).toHaveCount(2);
+  const svg = await page.locator("tic-tac-toe").evaluate((node) => node.toSVG());
+  expect(svg.match(/(?<=data-arrow=")\w+/g)).toEqual(["diag", "antiDiag"]);
+
+  const names = page.locator(".board code");
+  await expect(names).toHaveCount(0);
+  for (const language of ["python", "rust", "java", "cpp", "javascript"]) {
+    await assign(page, { panels: "sums code", language });
+    const anti = ["python", "rust"].includes(language) ? "anti_diag" : "antiDiag";
+    await expect(names).toHaveText(["rows", anti, "cols", "diag"]);
+  }
+  await assign(page, { strategy: "scan" });
+  await expect(names).toHaveCount(0);
+});
+
+test("a count of reads is printed only where it clears the mark", async ({ page }) => {
+  await figure(page, 'moves="0,0" strategy="scan" panels="compare"');
+  const size = () =>
+    cell(page, 0, 0).evaluate((node) =>
+      Number.parseFloat(getComputedStyle(node, "::after").fontSize),
+    );
+  expect(await size()).toBeGreaterThanOrEqual(9);
+  await assign(page, { n: 12 });
+  expect(await size()).toBe(0);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("every list and text box is at least 16 px, or iOS would zoom in", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await figure(page, `panels="${ALL_PANELS}"`);
+    await page.getByText("More", { exact: true }).click();
+    const sizes = await page
+      .locator("select, textarea")
+      .evaluateAll((all) => all.map((node) => getComputedStyle(node).fontSize));
+    expect(sizes).toEqual(Array(6).fill("16px"));
+  });
 });

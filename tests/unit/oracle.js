@@ -105,6 +105,10 @@ export class Oracle {
     return this.game().trace(this.strategy).steps;
   }
 
+  get turn() {
+    return this.moves[this.ply]?.[2] ?? 3 - (this.moves[this.ply - 1]?.[2] ?? 2);
+  }
+
   get saved() {
     const { n, moves, ply, rows, isExample, isAsPasted } = this;
     return { n, moves, ply, rows, isExample, isAsPasted };
@@ -172,9 +176,11 @@ export class Oracle {
     }
     const played = this.moves.slice(0, this.ply);
     const isTaken = played.some((move) => move[0] === row && move[1] === col);
-    if (this.step !== undefined || isTaken || this.game().status() !== "in-progress") return;
+    const isInsideEarlierMove = this.step !== undefined && this.ply < this.moves.length;
+    if (isInsideEarlierMove || isTaken || this.game().status() !== "in-progress") return;
     const before = this.saved;
-    this.moves = [...played, [row, col, 3 - (played.at(-1)?.[2] ?? 2)]];
+    this.moves = [...played, [row, col, this.turn]];
+    this.step = undefined;
     this.ply++;
     this.isExample = false;
     this.undoStack = this.undoStack.filter(({ isOther }) => isOther);
@@ -229,6 +235,6 @@ export class Oracle {
     if (this.rows) return `editing: ${judge(this.rows).verdict}`;
     const last = this.moves[this.ply - 1];
     if (this.step !== undefined) return `stepping: ${last}`;
-    return `resting: ${this.game().status()}, next ${3 - (last?.[2] ?? 2)}`;
+    return `resting: ${this.game().status()}, next ${this.turn}`;
   }
 }

@@ -164,3 +164,56 @@ test("a prediction is graded line by line", () => {
     isRight: false,
   });
 });
+
+test("a click inside the last move plays on, but not on a taken cell", () => {
+  const f = figure({ moves: "0,0", step: "1" });
+  f.run(app.clickCell, { row: 0, col: 0 });
+  assert.deepEqual([f.model.refusal.code, f.model.phase.index], ["mid-move", 1]);
+  f.run(app.clickCell, { row: 1, col: 1 });
+  assert.deepEqual([f.record.moves, f.model.phase.kind], ["0,0 1,1", "resting"]);
+});
+
+test("in a rewound game, the turn is that of whoever made the next move", () => {
+  for (const [moves, ply, replayed] of [
+    [app.EXAMPLES.secondFirst, "0", "2,2,2"],
+    ["0,0,2 0,1,2", "1", "0,0,2 2,2,2"],
+  ]) {
+    const f = figure({ moves, ply });
+    assert.equal(f.model.phase.next, 2);
+    f.run(app.clickCell, { row: 2, col: 2 });
+    assert.equal(f.record.moves, replayed);
+  }
+});
+
+test("New round offers no Undo", () => {
+  const f = figure({ panels: "predict" });
+  for (let question = 0; question < 12; question++) {
+    f.run(app.answer, 0);
+    f.run(app.askNext);
+    assert.deepEqual([Boolean(f.model.asked), f.model.undoable], [true, undefined]);
+  }
+});
+
+test("stepping shows each step of the engine's trace, forwards and back", () => {
+  for (const strategy of app.STRATEGIES) {
+    const f = figure({ n: "5", moves: "0,0", strategy });
+    const inside = f.store.state.game.trace(strategy).steps.slice(0, -1);
+    const walk = (action) => {
+      f.run(action);
+      assert.equal(f.model.phase.length, inside.length + 1);
+      return f.model.phase.step;
+    };
+    assert.deepEqual(inside.map(() => walk(app.previousLine)).reverse(), inside);
+    assert.deepEqual(
+      inside.slice(1).map(() => walk(app.nextLine)),
+      inside.slice(1),
+    );
+  }
+});
+
+test("near misses refuse a size or a cell that a figure cannot have", () => {
+  const f = figure({ moves: "0,0" });
+  for (const args of [[101], [0], [2.5], [Number.NaN], [3, 3, 0], [3, 0, -1], [3, "1", 1]])
+    assert.throws(() => f.run(app.loadNearMisses, ...args), String(args));
+  assert.equal(f.record.moves, "0,0");
+});

@@ -27,6 +27,7 @@ export class Controller {
   #latestSource: Source | undefined;
   #lastStateKey = "";
   #isScheduled = false;
+  #connections = 0;
   #stopWatching: (() => void) | undefined;
 
   constructor(host: HTMLElement) {
@@ -36,6 +37,7 @@ export class Controller {
   }
 
   connect(): void {
+    this.#connections++;
     adoptStyles(this.#root);
     this.#stopWatching = watchLanguage(this.#host, () => this.#schedule());
     this.#schedule();
@@ -134,7 +136,8 @@ export class Controller {
     };
     const hadFocus = this.#root.activeElement !== null;
     // Views skip the parts whose state is unchanged, so new words need everything built again.
-    render(keyed(context.words, app(context)), this.#root);
+    // So does a move within the page, after which the browser has reset every scroll position.
+    render(keyed(this.#connections, keyed(context.words, app(context))), this.#root);
     fillSlots(this.#root);
     // If the focused control has gone, the focus would jump to the top of the host page.
     if (hadFocus && !this.#root.activeElement) {

@@ -237,6 +237,14 @@ export class TicTacToeElement extends Base {
     this.#controller.act((state) => editDraft(state, String(draft ?? "")));
   }
 
+  /** How many reads `strategy` makes for the latest move. */
+  get reads(): number {
+    return this.#controller.read(
+      (state) => viewModelOf(state).cost(state.settings.strategy)?.reads ?? 0,
+      0,
+    );
+  }
+
   /** What is wrong with the attributes, as shown to the reader. */
   get problems(): string[] {
     return this.#controller.read(

@@ -18,7 +18,7 @@ export interface ButtonOptions {
  */
 export function button(
   label: string | TemplateResult,
-  onClick: () => void,
+  onClick: (event: Event) => void,
   { className, disabled, name, key, help }: ButtonOptions = {},
 ): TemplateResult {
   return html`<button

@@ -4,7 +4,7 @@ import type { ListingLine } from "built:listings";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { textOf } from "../listings/source.js";
-import { scrollIntoViewOn } from "./scrolling.js";
+import { keepInView } from "./scrolling.js";
 
 const indentOf = (line: ListingLine): number => Math.max(0, textOf(line).search(/\S/));
 
@@ -35,7 +35,7 @@ export function listingLines(
       aria-current=${line === current ? "step" : nothing}
       data-value=${values?.get(line) || nothing}
       .style=${`--indent: ${indentOf(line)}`}
-      ${scrollIntoViewOn(line === followed && line)}
+      ${keepInView(line === followed && line)}
     >${guard([line], () => highlighted(line))}</div>`;
   return html`<code>${listing.map(draw)}</code>`;
 }

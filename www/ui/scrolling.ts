@@ -1,4 +1,4 @@
-// lit-html directives for what a template cannot express: scrolling, and watching a size.
+// Keeps a node in view inside its scroller, which a template cannot express.
 
 import { noChange } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
@@ -32,11 +32,12 @@ export function scrollToShow(node: Element): void {
   );
 }
 
-/** How to scroll to an element. Null means that it is already in view. */
-type Scroll = ((element: Element) => void) | null;
+type Scroll = (element: Element) => void;
 
-class ScrollIntoViewOn extends Directive {
+class KeepInView extends Directive {
   #reason: unknown;
+  #show: (() => void) | undefined;
+  #observer: ResizeObserver | undefined;
 
   render(_reason: unknown, _scroll?: Scroll): typeof noChange {
     return noChange;
@@ -46,37 +47,25 @@ class ScrollIntoViewOn extends Directive {
     { element }: ElementPart,
     [reason, scroll = scrollToShow]: [unknown, Scroll?],
   ): typeof noChange {
-    // Scrolling needs a layout. Waiting for the next frame avoids forcing an extra one.
-    if (scroll && reason && reason !== this.#reason) requestAnimationFrame(() => scroll(element));
+    this.#show = () => scroll(element);
+    if (reason === this.#reason) return noChange;
     this.#reason = reason;
+    this.#observer?.disconnect();
+    // A new element has no scroller around it until the draw is over.
+    if (reason) queueMicrotask(() => this.#watch(element.closest(".scroller")));
     return noChange;
+  }
+
+  /** An observer also reports once at its start, just after a layout, so none has to be forced. */
+  #watch(scroller: Element | null): void {
+    if (!scroller || !this.#reason) return;
+    this.#observer ??= new ResizeObserver(() => this.#show?.());
+    this.#observer.observe(scroller);
   }
 }
 
 /**
- * `<p ${scrollIntoViewOn(reason)}>` scrolls to the element whenever `reason` changes and is truthy.
+ * While `reason` is truthy, `<p ${keepInView(reason)}>` scrolls to the element whenever `reason`
+ * changes, and whenever its scroller is resized or comes out of hiding.
  */
-export const scrollIntoViewOn = directive(ScrollIntoViewOn);
-
-class OnResize extends Directive {
-  #element: Element | undefined;
-  #listener: ((element: Element) => void) | undefined;
-  readonly #observer = new ResizeObserver(([entry]) => entry && this.#listener?.(entry.target));
-
-  render(_listener: (element: Element) => void): typeof noChange {
-    return noChange;
-  }
-
-  override update(
-    { element }: ElementPart,
-    [listener]: [(element: Element) => void],
-  ): typeof noChange {
-    this.#listener = listener;
-    if (!this.#element) this.#observer.observe(element);
-    this.#element = element;
-    return noChange;
-  }
-}
-
-/** Calls `listener` with its element once that has a size, and whenever the size changes. */
-export const onResize = directive(OnResize);
+export const keepInView = directive(KeepInView);

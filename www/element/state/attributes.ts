@@ -133,5 +133,5 @@ function applyStep(state: State, reader: AttributeReader): void {
   goToStep(state, 0);
   const { mode } = state;
   if (mode.kind !== "stepping") reader.report("step", { code: "no-move" });
-  else goToStep(state, reader.integer("step", 0, mode.steps.length - 1) ?? Infinity);
+  else goToStep(state, reader.integer("step", 0, mode.length - 1) ?? -1);
 }

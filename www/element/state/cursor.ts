@@ -1,5 +1,6 @@
 // Actions that go through the game, by move or by line, without changing its moves.
 
+import { step_window } from "../../engine/wasm.js";
 import { NO_GUESS, RESTING, type State } from "./state.js";
 
 /** Shows the board after `ply` moves, clamped to the game. In the board editor it does nothing. */
@@ -39,10 +40,9 @@ export function goToStep(state: State, index: number): void {
   const { game, mode, settings } = state;
   const { ply } = game.summary();
   if (mode.kind === "editing" || ply === 0) return;
-  const steps = mode.kind === "stepping" ? mode.steps : game.trace(settings.strategy).steps;
+  const around = step_window(game, settings.strategy, index);
   seek(state, ply);
-  const place = index < 0 ? steps.length + index : index;
-  if (place < steps.length - 1) state.mode = { kind: "stepping", steps, index: place };
+  if (around.after.length > 0) state.mode = { kind: "stepping", ...around };
 }
 
 export function nextLine(state: State): void {
@@ -87,5 +87,5 @@ export function slideTo(state: State, place: number): void {
   if (ply === place) return;
   goToStep(state, 0);
   if (state.mode.kind === "stepping")
-    goToStep(state, Math.floor((place - ply + 1) * state.mode.steps.length));
+    goToStep(state, Math.floor((place - ply + 1) * state.mode.length));
 }

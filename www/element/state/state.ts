@@ -8,8 +8,9 @@ import type {
   Marking,
   Mistake,
   Paste,
+  Player,
   Setup,
-  Step,
+  StepWindow,
   Strategy,
 } from "../../engine/wasm.js";
 import type { Language } from "../../listings/languages.js";
@@ -20,7 +21,7 @@ export type Mode =
   /** The latest move is finished, and the next has not begun. */
   | { kind: "resting" }
   /** The latest move is being stepped through. Its last step, the return, counts as resting. */
-  | { kind: "stepping"; steps: Step[]; index: number }
+  | ({ kind: "stepping" } & StepWindow)
   /** The board editor is open on a board that was pasted or set up. The game waits behind it. */
   | { kind: "editing"; setup: Setup };
 
@@ -214,4 +215,10 @@ export function setupOf({ mode }: Pick<State, "mode">): Setup | undefined {
 /** The side of the board on show. */
 export function sizeOf(state: State): number {
   return setupOf(state)?.rows.length ?? state.game.summary().n;
+}
+
+/** Whose turn it is. In a rewound game that is whoever made the next move, who may be O at move 0. */
+export function turnOf(game: Game): Player {
+  const { ply, nextPlayer } = game.summary();
+  return game.call(ply + 1)?.player ?? nextPlayer;
 }

@@ -24,6 +24,7 @@ import {
   type Setup,
   type Status,
   type Step,
+  type StepWindow,
   type Strategy,
   type WrongRun,
 } from "../../engine/wasm.js";
@@ -31,12 +32,22 @@ import { captionPly } from "./captions.js";
 import { offersExample } from "./loading.js";
 import type { Problem, Refusal } from "./problems.js";
 import { winningKind } from "./samples.js";
-import type { Area, Guess, Hover, Origin, Score, Settings, State, UndoEntry } from "./state.js";
+import {
+  type Area,
+  type Guess,
+  type Hover,
+  type Origin,
+  type Score,
+  type Settings,
+  type State,
+  turnOf,
+  type UndoEntry,
+} from "./state.js";
 
 /** The state's mode, with the facts that the status and the sentence need in that mode. */
 export type Phase =
   | { kind: "resting"; status: Status; next: Player; last: PlayedMove | undefined }
-  | { kind: "stepping"; move: Move; step: Step; index: number; steps: readonly Step[] }
+  | { kind: "stepping"; move: Move; step: Step; index: number; length: number }
   | { kind: "editing"; setup: Setup };
 
 /** The board and its lines. */
@@ -63,7 +74,7 @@ interface Position {
 interface History {
   ply: number;
   length: number;
-  /** The steps of the latest move so far. After a move, only the counters' few steps are listed. */
+  /** The most recent steps of the latest move. After a move, only the counters' few steps are listed. */
   stepsTaken(): readonly Step[];
   /** How often the latest move has read each cell, row by row, if the cells should show that. */
   reads: Uint8Array | undefined;
@@ -182,11 +193,11 @@ function linesThrough(cell: Cell | undefined, n: number): Line[] {
 function positionOf({ game, mode }: State): Position {
   if (mode.kind === "editing") return setupPosition(mode.setup);
 
-  const { n, ply, nextPlayer, lastLines, winningLines } = game.summary();
+  const { n, ply, lastLines, winningLines } = game.summary();
   const last = game.call(ply);
   const lastMove = last && { row: last.row, col: last.col, player: last.player };
   const finished: Position = {
-    phase: { kind: "resting", status: game.status(), next: nextPlayer, last },
+    phase: { kind: "resting", status: game.status(), next: turnOf(game), last },
     n,
     row: (index) => game.row(index) ?? "",
     counts: game.counts(),
@@ -197,18 +208,20 @@ function positionOf({ game, mode }: State): Position {
     report: (line) => game.report(nameOf(line)),
     marksOn: (line) => game.report(nameOf(line)),
   };
-  return mode.kind === "stepping" && lastMove
-    ? midMove(finished, lastMove, mode.steps, mode.index)
-    : finished;
+  return mode.kind === "stepping" && lastMove ? midMove(finished, lastMove, mode) : finished;
 }
 
 /** Takes back what the steps after `index` did: their changes to the sums, and any win. */
-function midMove(finished: Position, move: Move, steps: Step[], index: number): Position {
-  const addsAhead = steps.slice(index + 1).filter((step) => step.name === "add");
+function midMove(
+  finished: Position,
+  move: Move,
+  { step, index, length, after }: StepWindow,
+): Position {
+  const addsAhead = after.filter((each) => each.name === "add");
   const linesAhead = addsAhead.map((add) => lineNamed(add.line));
   return {
     ...finished,
-    phase: { kind: "stepping", move, step: steps[index] as Step, index, steps },
+    phase: { kind: "stepping", move, step, index, length },
     counts: addsAhead.reduce(
       (counts, add) => withCount(counts, lineNamed(add.line), add.before),
       finished.counts,
@@ -264,7 +277,7 @@ function historyOf({ game, mode, settings }: State): History {
     ply,
     length,
     stepsTaken() {
-      if (isInside) return mode.steps.slice(0, taken);
+      if (isInside) return [...mode.before, mode.step];
       return ply > 0 && strategy === "counters" ? game.trace(strategy).steps : [];
     },
     reads: showsReads ? game.cell_reads(strategy, taken) : undefined,

@@ -222,7 +222,8 @@ export const ENGLISH = {
     memory: "Memory",
     unit:
       "A *read* is one look at a cell or a sum, and *Memory* counts stored values. The chart is the " +
-      "worst over all games, even those in which one player moves many times in a row.",
+      "worst over all games, even those in which one player moves many times in a row. O(n) zigzags " +
+      "because only an odd board has a cell on four lines.",
     noMove: "Play a move, or load near misses, to count the reads of each strategy.",
     counting: "Counting reads",
     loadHard: "Load near misses",

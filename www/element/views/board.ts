@@ -5,15 +5,15 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Line } from "../../engine/line.js";
-import type { Cell } from "../../engine/wasm.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { onResize, scrollIntoViewOn } from "../../ui/scrolling.js";
+import { keepInView } from "../../ui/scrolling.js";
 import { lastMove, nextMove } from "../state/cursor.js";
 import { canPlay } from "../state/state.js";
 import { undo } from "../state/undo.js";
 import type { ViewModel } from "../state/view-model.js";
 import { undoOffer } from "../text/board.js";
+import { variableOf } from "./code.js";
 import { grid } from "./grid.js";
 import { sentence } from "./sentence.js";
 import { sums, travellers } from "./sums.js";
@@ -22,7 +22,6 @@ import {
   builtCells,
   centre,
   followed,
-  isInView,
   LARGEST_UNSCROLLED,
   skipStyle,
   trackViewport,
@@ -35,12 +34,19 @@ export const board: View = (context) => {
   const extent = viewport.scrolls ? context.words.board.scrolls(n) : "";
   return html`<div class=${classes} .style=${`--n: ${n}`}>
     ${keyed(n, frame(context))}
+    ${names(context.model)}
     ${isLarge ? html`<p class="extent">${extent}</p>` : nothing}
     ${sentence(context)}
     ${undoButton(context)}
     ${rewound(context)}
   </div>`;
 };
+
+function names(model: ViewModel): unknown {
+  if (!hasSums(model) || !model.panels.includes("code")) return nothing;
+  const kinds = ["antiDiag", "col", "diag"] as const;
+  return html`<p class="names">${kinds.map((kind) => variableOf(model, kind))}</p>`;
+}
 
 function undoButton({ model: { undoable, bare }, words, run }: Context): unknown {
   if (!undoable) return nothing;
@@ -67,19 +73,18 @@ function hasSums({ panels }: ViewModel): boolean {
 function frame(context: Context): TemplateResult {
   const { model } = context;
   const built = builtCells(model);
-  const { move, line } = followed(model);
-  const follow = (cell: Cell, reason: unknown): unknown =>
-    scrollIntoViewOn(
-      model.n > LARGEST_UNSCROLLED && reason && JSON.stringify(reason),
-      isInView(model, cell) ? null : (node) => centre(node, model.n, cell),
-    );
+  const { n, revision, ply, phase, explainedLine, currentCell, panels } = model;
+  const step = phase.kind === "stepping" && phase.index;
+  const subject = JSON.stringify([revision, ply, step, explainedLine, currentCell, panels]);
+  const follow = (node: Element): void => {
+    centre(node, n, followed(model));
+    trackViewport(context, node);
+  };
   return html`<div
     class="frame scroller"
     tabindex="-1"
     @scroll=${({ target }: Event) => trackViewport(context, target as Element)}
-    ${onResize((node) => trackViewport(context, node))}
-    ${follow(line, model.explainedLine)}
-    ${follow(move, move)}
+    ${keepInView(n > LARGEST_UNSCROLLED && subject, follow)}
   ><div class="sheet">
     <div class="corner top-left"></div>
     ${ruler("top", built.cols)}

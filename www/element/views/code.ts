@@ -1,24 +1,22 @@
 import listings, { type ListingLine } from "built:listings";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { lineNamed } from "../../engine/line.js";
+import { type Line, lineNamed } from "../../engine/line.js";
 import type { Step } from "../../engine/wasm.js";
 import { LANGUAGE_NAMES } from "../../listings/languages.js";
-import { sourceOf } from "../../listings/source.js";
+import { sourceOf, textOf } from "../../listings/source.js";
 import { optionsOf, select } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
 import { listingLines, type Progress } from "../../ui/listing.js";
 import { choose, chooseStrategy } from "../state/settings.js";
+import type { ViewModel } from "../state/view-model.js";
 import { valueAt } from "../text/steps.js";
 import type { Context, View } from "./view.js";
-
-const RECENT_STEPS = 20;
 
 export const code: View = (context) => {
   const { model, words } = context;
   const { strategy, language } = model;
-  // Only the counters come in every language.
-  const listing = listings[strategy][language] ?? listings[strategy].python ?? [];
+  const listing = listingOf(model);
   return html`<div class="code">
     ${guard([strategy, language], () => toolbar(context, listing))}
     <pre
@@ -30,6 +28,19 @@ export const code: View = (context) => {
     >${listingLines(listing, progress(context, listing))}</pre>
   </div>`;
 };
+
+/** Only the counters come in every language. */
+function listingOf({ strategy, language }: ViewModel): ListingLine[] {
+  return listings[strategy][language] ?? listings[strategy].python ?? [];
+}
+
+/** The variable in which the listing on show keeps this kind of sum, such as `anti_diag`. */
+export function variableOf(model: ViewModel, kind: Line["kind"]): unknown {
+  const listing = model.panels.includes("code") ? listingOf(model) : [];
+  const line = listing.find(({ tags }) => tags.includes(`add:${kind}`));
+  const name = line && /(\w+)(\[.*\])? \+=/.exec(textOf(line))?.[1];
+  return name ? html`<code aria-hidden="true">${name}</code>` : nothing;
+}
 
 function toolbar({ model, words, run }: Context, listing: ListingLine[]): TemplateResult {
   const strategies = select(
@@ -62,7 +73,7 @@ function progress({ model, words }: Context, listing: ListingLine[]): Progress {
       ? phase.step
       : { name: phase.kind === "resting" && phase.last?.winner ? "win" : "no-win" };
   // A line shows only its latest value, so the last few of a scan's thousands of steps are enough.
-  const steps: Step[] = [{ name: "call" }, ...stepsTaken().slice(-RECENT_STEPS), latest];
+  const steps: Step[] = [{ name: "call" }, ...stepsTaken(), latest];
   const values = new Map(
     steps.map((step) => [lineOf(listing, step), valueAt(words, step, lastMove)]),
   );

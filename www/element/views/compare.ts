@@ -10,6 +10,7 @@ import { loadNearMisses } from "../state/loading.js";
 import { chooseStrategy } from "../state/settings.js";
 import { chart } from "./chart.js";
 import type { Context, View } from "./view.js";
+import { showBoard } from "./viewport.js";
 
 const ORDERS: Record<Strategy, string> = {
   scan: "O(n²)",
@@ -28,6 +29,10 @@ export const compare: View = (context) => {
     words.soFar,
     words.memory,
   ];
+  const load = (event: Event): void => {
+    context.run(loadNearMisses, n);
+    showBoard(event);
+  };
   const progress = html`<progress aria-label=${words.counting} max=${ply} value=${counted}></progress>`;
   return html`<div class="panel compare">
     ${guard([n, strategy], () => chart(context))}
@@ -36,7 +41,7 @@ export const compare: View = (context) => {
       <tbody>${STRATEGIES.map((each) => row(context, each))}</tbody>
     </table>
     <div class="bar">
-      ${button(words.loadHard, () => context.run(loadNearMisses, n), { disabled: readonly })}
+      ${button(words.loadHard, load, { disabled: readonly })}
       <span class="hint grow">${words.hard}</span>${counted < ply ? progress : nothing}
     </div>
     <p class="hint">${emphasised(words.unit)}</p>

@@ -14,7 +14,7 @@ import {
 } from "../../engine/line.js";
 import { paragraph } from "../../ui/emphasis.js";
 import { range } from "../../ui/range.js";
-import { scrollIntoViewOn } from "../../ui/scrolling.js";
+import { keepInView } from "../../ui/scrolling.js";
 import { worth } from "../../ui/words.js";
 import { hover, selectLine } from "../state/settings.js";
 import type { Words } from "../text/english.js";
@@ -86,7 +86,7 @@ function tray(
       role="group"
       aria-label=${words.counts[kind]}
       tabindex=${scrolls ? 0 : nothing}
-      ${scrollIntoViewOn(page, turn)}
+      ${keepInView(page, turn)}
     >${groups}</div>`;
 }
 

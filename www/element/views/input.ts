@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { button } from "../../ui/controls.js";
-import { scrollIntoViewOn } from "../../ui/scrolling.js";
+import { keepInView } from "../../ui/scrolling.js";
 import { awaitDraft, editDraft, readAwaitedDraft, readDraft } from "../state/pasting.js";
 import { editBoard } from "../state/play.js";
 import { reading } from "./reading.js";
@@ -55,7 +55,7 @@ export const input: View = (context) => {
       ${button(words.read, () => load(draft), { className: "primary", disabled: readonly })}
       ${button(words.setUp, () => run(editBoard), { disabled: readonly })}
     </div>
-    <div class="stack" ${scrollIntoViewOn(news)}>
+    <div class="stack" ${keepInView(news)}>
       ${isUnread ? nothing : verdict(context)}
       <div class="stack" aria-live="polite">${report}</div>
     </div>

@@ -1,7 +1,8 @@
 // The `predict` panel: the return buttons and the feedback. The sums on the board are the
 // checkboxes.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { Winner } from "../../engine/wasm.js";
 import { button } from "../../ui/controls.js";
 import { emphasised } from "../../ui/emphasis.js";
@@ -21,16 +22,25 @@ export const predict: View = (context) => {
     guess.marking && last ? feedback(context.words, guess.marking, last.winner) : words.over;
   const isOver = ply === length;
   const choice = (value: Winner): TemplateResult =>
-    button(String(value), () => context.answer(value), { name: `${words.returns} ${value}` });
+    button(String(value), () => context.answer(value), {
+      name: `${words.returns} ${value}`,
+      disabled: !asked,
+    });
   const next = button(isOver ? words.again : words.next, () => run(askNext), {
-    className: "primary takes-focus",
+    className: asked ? "" : "primary takes-focus",
+    disabled: Boolean(asked),
   });
   // A bare figure hides the sentence under the board, which is where the question usually is.
   const question = model.bare && asked ? words.question(mark(asked.player), call(asked)) : "";
   const total = isOver && score.asked ? words.score(score.right, score.asked) : "";
+  // Every button keeps its own place, so the second tap of a double tap lands on a disabled one.
+  // They are rebuilt for each turn, so that the focus moves on from the one that was pressed.
+  const bar = (content: unknown): unknown => keyed(!asked, html`<div class="bar">${content}</div>`);
   return html`<div class="panel predict">
-    <p>${emphasised(question)} ${words.task}</p>
-    <div class="bar">${asked ? html`${words.returns} ${RETURNS.map(choice)}` : next}</div>
+    ${model.bare ? html`<p class="question">${emphasised(question)}</p>` : nothing}
+    <p>${words.task}</p>
+    ${bar(html`${words.returns} ${RETURNS.map(choice)}`)}
     <p aria-live="polite">${emphasised(asked ? "" : marked)} ${total}</p>
+    ${bar(next)}
   </div>`;
 };

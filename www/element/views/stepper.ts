@@ -105,10 +105,10 @@ function slider(
   return html`<input
       type="range"
       aria-label=${words.slider}
-      aria-valuetext=${isInside ? words.placeInMove(place, phase.index + 1, phase.steps.length) : place}
+      aria-valuetext=${isInside ? words.placeInMove(place, phase.index + 1, phase.length) : place}
       max=${length}
       step=${byLines ? "any" : 1}
-      .value=${live(String(isInside ? ply - 1 + (phase.index + 0.5) / phase.steps.length : ply))}
+      .value=${live(String(isInside ? ply - 1 + (phase.index + 0.5) / phase.length : ply))}
       @input=${({ target }: Event) => run(slideTo, (target as HTMLInputElement).valueAsNumber)}
     ><span class="place">${bare ? count : twoLabels(place, count)}</span>`;
 }

@@ -15,11 +15,13 @@ import {
   nameOf,
   rowLine,
 } from "../../engine/line.js";
+import { icon } from "../../ui/icons.js";
 import { lineName, signed, worth } from "../../ui/words.js";
 import { togglePick } from "../state/predicting.js";
 import { hover, selectLine } from "../state/settings.js";
 import type { ViewModel } from "../state/view-model.js";
 import type { Words } from "../text/english.js";
+import { variableOf } from "./code.js";
 import { lineAt } from "./line-events.js";
 import type { Context } from "./view.js";
 import { type Built, skipStyle } from "./viewport.js";
@@ -35,13 +37,15 @@ interface Sum {
   /** Whether the reader has ticked this sum. It is undefined unless a prediction is asked for. */
   isPicked: boolean | undefined;
   isLit: boolean;
+  isRead: boolean;
   isWon: boolean;
   isChanged: boolean;
   style: string;
 }
 
 export function sums({ model, words, run }: Context, { rows, cols }: Built): TemplateResult {
-  const lit = [...model.litLines, ...checkedLines(model)];
+  const read = checkedLines(model);
+  const lit = model.panels.includes("compare") ? [...model.litLines, ...read] : model.litLines;
   const draw = (line: Line, style = ""): unknown => {
     const count = countOf(model.counts, line);
     const wrongCount = model.wrong?.counts && countOf(model.wrong.counts, line);
@@ -54,6 +58,7 @@ export function sums({ model, words, run }: Context, { rows, cols }: Built): Tem
       wrong: wrongCount === count ? undefined : wrongCount,
       isPicked: model.asked && hasLine(model.guess.picked, line),
       isLit: hasLine(lit, line),
+      isRead: hasLine(read, line),
       isWon: hasLine(model.wonLines, line),
       isChanged: hasLine(model.changedLines, line),
       style,
@@ -71,11 +76,11 @@ export function sums({ model, words, run }: Context, { rows, cols }: Built): Tem
     @click=${onClick}
     @keydown=${clickOnKey}
   >
-    <div class="corner top-right"></div>
+    <div class="corner top-right">${variableOf(model, "row")}</div>
     <div class="edge right">${rows.map((row, at) => draw(rowLine(row), skipStyle(rows, at)))}</div>
     <div class="edge bottom">${cols.map((col, at) => draw(colLine(col), skipStyle(cols, at)))}</div>
-    <div class="corner bottom-right">${draw(DIAG)}</div>
-    <div class="corner bottom-left">${draw(ANTI_DIAG)}</div>
+    <div class="corner bottom-right">${icon("diag")}${draw(DIAG)}</div>
+    <div class="corner bottom-left">${icon("antiDiag")}${draw(ANTI_DIAG)}</div>
   </div>`;
 }
 
@@ -85,7 +90,7 @@ function sumTemplate(words: Words, line: Line, sum: Sum): TemplateResult {
   const length = (isSplit ? `${xs}:${os}` : signed(count)).length;
   const value = isSplit ? html`<b class="xs">${xs}</b>:<b class="os">${os}</b>` : signed(count);
   const wrongValue = wrong === undefined ? nothing : html` <s>${signed(wrong)}</s>`;
-  return html`<div class="socket" .style=${sum.style}><div
+  return html`<div class="socket" part=${sum.isRead ? "read" : nothing} .style=${sum.style}><div
     part="sum"
     role=${isPicked === undefined ? "img" : "checkbox"}
     aria-checked=${isPicked ?? nothing}
@@ -113,11 +118,10 @@ function clickOnKey(event: KeyboardEvent): void {
   (event.target as HTMLElement).click();
 }
 
-/**
- * The sums that the counters read. Compare lights these, as it shades the cells that a scan reads.
- */
-function checkedLines({ panels, phase, stepsTaken }: ViewModel): Line[] {
-  const steps = panels.includes("compare") && phase.kind === "resting" ? stepsTaken() : [];
+/** The sums that the counters read. Compare lights them, and a bare figure's author may. */
+function checkedLines({ panels, bare, phase, stepsTaken }: ViewModel): Line[] {
+  const isShown = (bare || panels.includes("compare")) && phase.kind === "resting";
+  const steps = isShown ? stepsTaken() : [];
   return steps.flatMap((step) => (step.name === "check" ? lineNamed(step.line) : []));
 }
 

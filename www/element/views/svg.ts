@@ -107,6 +107,16 @@ function band(line: Line, n: number, stroke: string): string {
   return tag("path", { d, stroke, opacity: 0.16, "stroke-width": 42 });
 }
 
+/** A diagonal's stem is an arrow, so that its sum is not taken for one more column's. */
+function stem(line: Line, n: number): string {
+  const from = `M${point(cellOn(line, n - 0.5, n))}`;
+  if (line.kind === "row" || line.kind === "col")
+    return tag("path", { d: `${from}L${point(cellOn(line, n, n))}`, stroke: colours.board });
+  const way = line.kind === "diag" ? 1 : -1;
+  const d = `${from}l${16 * way} 16m0-8v8h${-8 * way}`;
+  return tag("path", { d, stroke: colours.muted, "stroke-width": 2, "data-arrow": line.kind });
+}
+
 /**
  * A disc with the line's sum, on a stem from the board. A wrong solution's sum is a tag above it.
  */
@@ -125,7 +135,7 @@ function sum({ n, counts, wonLines, wrong, split, marksOn }: ViewModel, line: Li
     tag("rect", { x: cx - 19, y: cy - 32, width: 38, height: 18, rx: 9, fill: colours.wrong }) +
     label({ ...end, row: end.row - 23 / CELL }, `✗ ${signed(wrongCount)}`, "#fff", 11);
   const parts = [
-    tag("path", { d: `M${point(cellOn(line, n - 0.5, n))}L${point(end)}`, stroke: colours.board }),
+    stem(line, n),
     tag("circle", { cx, cy, r: DISC_RADIUS, fill: isWon ? colours.win : colours.chip }),
     split
       ? label(

@@ -60,31 +60,16 @@ function cellSizeOf(frame: Element, n: number): number {
   return (frame.querySelector(".cells")?.clientWidth ?? 0) / n;
 }
 
-/** The cells to keep in view: the current or latest one, and the nearest on the explained line. */
-export function followed({
-  currentCell,
-  lastMove,
-  explainedLine: line,
-  n,
-}: ViewModel): Record<"move" | "line", Cell> {
-  const { row, col } = currentCell ?? lastMove ?? { row: 0, col: 0 };
-  const move = { row, col };
-  return { move, line: line ? cellOn(line, line.kind === "row" ? col : row, n) : move };
-}
-
-/**
- * Whether a cell is surely all in view. Rows and columns at the viewport's edges may be cut off.
- */
-export function isInView(
-  { viewport: { top, left, bottom, right } }: ViewModel,
-  { row, col }: Cell,
-): boolean {
-  return (
-    row >= top + Math.sign(top) &&
-    row < bottom - 1 &&
-    col >= left + Math.sign(left) &&
-    col < right - 1
-  );
+/** The cell to keep in view, which is the one that the sentence speaks of, or one on its line. */
+export function followed(model: ViewModel): Cell {
+  const { currentCell, lastMove, explainedLine: line, tabStop, hover, phase, n } = model;
+  const cell = currentCell ?? lastMove ?? tabStop;
+  // Inside a move, only a scan's total is about a line that may be far from the cell.
+  const isAboutLine = phase.kind === "stepping" ? phase.step.name === "total" : !currentCell;
+  // A cell that the reader has just played must not slide from under their hand.
+  const isInHand = hover.cell?.row === cell.row && hover.cell.col === cell.col;
+  if (!line || !isAboutLine || isInHand) return cell;
+  return cellOn(line, line.kind === "row" ? cell.col : cell.row, n);
 }
 
 /** Scrolls `cell` to the middle of `frame`, unless it is in view already. */
@@ -98,4 +83,12 @@ export function centre(frame: Element, n: number, { row, col }: Cell): void {
     place(col, frame.scrollLeft, frame.scrollWidth - frame.clientWidth),
     place(row, frame.scrollTop, frame.scrollHeight - frame.clientHeight),
   );
+}
+
+/** Scrolls the page to the board, for a button that changes it and may stand a screen below it. */
+export function showBoard({ target }: Event): void {
+  (target as Element)
+    .closest(".app")
+    ?.querySelector(".board")
+    ?.scrollIntoView({ block: "nearest" });
 }

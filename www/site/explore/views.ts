@@ -44,6 +44,10 @@ export function bindViews(figure: TicTacToeElement): void {
     );
   };
   figure.addEventListener("statechange", draw);
+  // In Step through, a move that the reader plays stops at its first line.
+  figure.addEventListener("move", () => {
+    if (drawn === "code") figure.step = 0;
+  });
   draw();
 
   // A presenter's clicker must step even if nothing in the figure has been clicked yet.
