@@ -13,6 +13,10 @@ import {
 } from "./helpers.js";
 
 const figureWith = (page, text) => page.locator("figure", { hasText: text });
+const shadedReads = (scope) =>
+  scope
+    .locator("[data-reads]")
+    .evaluateAll((all) => all.reduce((sum, node) => sum + Number(node.dataset.reads), 0));
 
 test("the three pages lead to each other, and the article's address to the lesson", async ({
   page,
@@ -44,16 +48,10 @@ test("what the lesson says of each figure is what the figure shows @firefox", as
   ).toEqual([]);
 
   for (const reads of [60, 12]) {
-    const places = page.locator("figure:not(.costs), .costs > div", { hasText: `${reads} reads` });
-    await expect(places).toHaveCount(2);
-    for (const place of await places.all()) {
-      const total = await place
-        .locator("[data-reads]")
-        .evaluateAll((all) => all.reduce((sum, node) => sum + Number(node.dataset.reads), 0));
-      expect(total).toBe(reads);
-    }
+    expect(
+      await shadedReads(page.locator("figure:not(.costs)", { hasText: `${reads} reads` })),
+    ).toBe(reads);
   }
-  await expect(page.locator(".costs [part~=sum][data-changed]")).toHaveCount(4);
   const playable = figureWith(page, "Finish the top row");
   await play(playable, "0,2");
   await expect(status(playable)).toContainText("(X) wins");
@@ -72,6 +70,71 @@ test("what the lesson says of each figure is what the figure shows @firefox", as
     await expect(sum(followed, line)).toHaveText(count);
     await expect(followed.locator("[data-ply]:visible")).toContainText(count);
   }
+});
+
+for (const width of [320, 1280]) {
+  test(`the three costs follow the slider and a chosen cell at ${width} px @firefox`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await page.goto(built("learn.html"));
+    const boards = await page.locator(".costs tic-tac-toe").all();
+    const expectCosts = async (n, last, scan, through) => {
+      await expect(page.locator(".costs output")).toHaveText(
+        [scan, through, 4].map((reads) => `${reads.toLocaleString("en")} reads`),
+      );
+      await expect(page.locator(".costs [part=cell]")).toHaveCount(3 * n * n);
+      expect([await shadedReads(boards[0]), await shadedReads(boards[1])]).toEqual([scan, through]);
+      await expect(boards[2].locator("[part=read]")).toHaveCount(4);
+      for (const board of boards) {
+        await expect(cell(board, ...last)).toHaveAttribute("data-last");
+        const hidden = await board
+          .locator(".frame")
+          .evaluate(
+            (node) => node.scrollHeight - node.clientHeight + node.scrollWidth - node.clientWidth,
+          );
+        expect(hidden).toBeLessThanOrEqual(2);
+      }
+    };
+    const slider = page.getByRole("slider", { name: "Board size" });
+    await expectCosts(5, [2, 2], 60, 12);
+    await slider.fill("30");
+    await expectCosts(30, [15, 15], 1860, 61);
+    await slider.fill("9");
+    for (const [index, board] of boards.entries()) {
+      await play(board, `4,${index + 1}`);
+      await expectCosts(9, [4, index + 1], 180, 18);
+    }
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("Enter");
+    await expectCosts(9, [2, 3], 180, 18);
+  });
+}
+
+test("the contents name every section, and a phone shows the three solutions whole", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(built("learn.html"));
+  const links = await page
+    .getByRole("navigation", { name: "Contents" })
+    .getByRole("link")
+    .evaluateAll((all) => all.map((link, index) => [link.hash, `${index + 1}. ${link.text}`]));
+  const headings = page.locator("main > h2");
+  expect(links).toEqual(
+    await headings.evaluateAll((all) => all.map((node) => [`#${node.id}`, node.textContent])),
+  );
+
+  const listings = page.locator("main > .listing:visible");
+  await expect(listings).toContainText([
+    "def all_lines",
+    "first mismatch",
+    "self.anti_diag += add",
+  ]);
+  const isWhole = (node) =>
+    node.scrollHeight <= node.clientHeight && node.scrollWidth <= node.clientWidth;
+  for (const listing of await listings.all()) expect(await listing.evaluate(isWhole)).toBe(true);
 });
 
 testAccessibility("the lesson", async (page) => {
