@@ -1,7 +1,7 @@
 // Everything in dist/: the classic script, the package's modules and types, and the site.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundle, gzippedSize, SCRIPT } from "./bundle.mjs";
+import { bundle, gzippedSize, LIGHT_SCRIPT, SCRIPT } from "./bundle.mjs";
 import { keepPublicDeclarations } from "./declarations.mjs";
 import { listingSource } from "./listings.mjs";
 import { elementManifest } from "./manifest.mjs";
@@ -9,7 +9,7 @@ import { PYODIDE } from "./modules.mjs";
 import { sitePages } from "./pages.mjs";
 import { run, say } from "./shell.mjs";
 import { thirdPartyNotices } from "./third-party.mjs";
-import { compileEngines } from "./wasm.mjs";
+import { compileEngines, ENGINES } from "./wasm.mjs";
 
 export async function build() {
   say("Compiling the engine");
@@ -19,13 +19,15 @@ export async function build() {
   rmSync("dist", { recursive: true, force: true });
   await buildPages();
   buildDeclarations();
-  say(`Built ${SCRIPT}: ${(gzippedSize(readFileSync(SCRIPT)) / 1000).toFixed(1)} KB gzipped`);
+  for (const script of [SCRIPT, LIGHT_SCRIPT])
+    say(`Built ${script}: ${(gzippedSize(readFileSync(script)) / 1000).toFixed(1)} KB gzipped`);
 }
 
 /** Everything in dist/ that a browser loads. */
 export async function buildPages() {
   await bundle();
   copySite();
+  copyMinimalPage();
   writeFileSync("dist/THIRD-PARTY.txt", thirdPartyNotices());
 }
 
@@ -45,4 +47,13 @@ function copySite() {
     cpSync(`${PYODIDE.folder}/${file}`, `dist/${PYODIDE.served}${file.replace(".mjs", ".js")}`);
   // Browsers show a .txt, where they would download a .py.
   writeFileSync("dist/counters.py.txt", `${listingSource("counters", "python")}\n`);
+}
+
+/** The page's source imports what wasm-pack writes. The site's copy has the light engine beside it. */
+function copyMinimalPage() {
+  cpSync("www/minimal", "dist/minimal", { recursive: true });
+  const script = readFileSync("www/minimal/main.js", "utf8");
+  writeFileSync("dist/minimal/main.js", script.replace('"../../pkg/', '"./'));
+  for (const file of ["tictactoe_viz.js", "tictactoe_viz_bg.wasm"])
+    cpSync(`${ENGINES.light.folder}/${file}`, `dist/minimal/${file}`);
 }

@@ -5,6 +5,7 @@ import { builtModules, COMMON } from "./modules.mjs";
 import { buildBundle } from "./packages.mjs";
 
 export const SCRIPT = "dist/tictactoe-viz.js";
+export const LIGHT_SCRIPT = "dist/tictactoe-viz.light.js";
 
 const BANNER =
   "/*! tictactoe-viz, MIT. Its licence and those of the code that it bundles are in " +
@@ -14,15 +15,22 @@ const BANNER =
 const SHIPPED = { ...COMMON, banner: { js: BANNER } };
 
 export async function bundle() {
-  await Promise.all([bundleScript(), bundlePackage(), bundleSite(), bundleTranslations()]);
+  await Promise.all([
+    bundleScript("element", "www/element/define.ts", SCRIPT),
+    bundleScript("light", "www/element/define-light.ts", LIGHT_SCRIPT),
+    bundlePackage(),
+    bundleSite(),
+    bundleTranslations(),
+  ]);
 }
 
-async function bundleScript() {
+/** @param {"element" | "light"} engine @param {string} entry @param {string} outfile */
+async function bundleScript(engine, entry, outfile) {
   await buildBundle({
     ...SHIPPED,
-    plugins: [builtModules("element")],
-    entryPoints: ["www/element/define.ts"],
-    outfile: SCRIPT,
+    plugins: [builtModules(engine)],
+    entryPoints: [entry],
+    outfile,
     legalComments: "none",
   });
 }

@@ -25,7 +25,7 @@ function lint() {
   for (const scope of [
     ["--all-targets", "--workspace"],
     ["--all-targets", "--all-features", wasm],
-    ["--no-default-features"],
+    ["--no-default-features", "--all-targets"],
     ["--no-default-features", wasm],
   ])
     run("cargo", ["clippy", "--locked", ...scope, "--", "-Dwarnings"]);

@@ -4,7 +4,7 @@ import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { watch } from "chokidar";
 import { buildDeclarations, buildPages } from "./build.mjs";
-import { SCRIPT } from "./bundle.mjs";
+import { LIGHT_SCRIPT, SCRIPT } from "./bundle.mjs";
 import { serve } from "./serve.mjs";
 import { say } from "./shell.mjs";
 import { compileEngines } from "./wasm.mjs";
@@ -47,7 +47,7 @@ export async function dev(port) {
   say(`Open ${address} and edit a file (Ctrl+C stops the server)`);
 }
 
-/** Every page loads one of these two scripts. */
+/** Every page loads one of these scripts. */
 function addReloader() {
-  for (const script of [SCRIPT, "dist/check.js"]) appendFileSync(script, RELOADER);
+  for (const script of [SCRIPT, LIGHT_SCRIPT, "dist/check.js"]) appendFileSync(script, RELOADER);
 }

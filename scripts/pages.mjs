@@ -26,8 +26,18 @@ export function sitePages() {
     finish("learn.html", lessonPage()),
     finish("check.html", read("www/site/check/check.html")),
     finish("authors.html", withSources(read("www/site/learn/authors.html"))),
+    ["exercise.html", exercisePage()],
     ["embed.html", read("www/site/explore/embed.html")],
   ]);
+}
+
+/** Check my code for a frame: no header or statement, and links that leave the frame. */
+function exercisePage() {
+  return read("www/site/check/check.html")
+    .replace("</title>", '$&\n    <base target="_blank">')
+    .replace("<body>", '<body class="exercise">')
+    .replace("<!-- header -->", "")
+    .replace(/<details class="card" id="problem".*?<\/details>/s, "");
 }
 
 /**
@@ -54,8 +64,14 @@ function withPreview(page) {
  * @returns {string}
  */
 function withSources(page) {
-  return page.replaceAll(/(?<=class="example">\n)( *).*?<\/tic-tac-toe>/gs, (tag, indent) => {
-    const source = tag.replaceAll(new RegExp(`^${indent}`, "gm"), "").replaceAll("<", "&lt;");
-    return `<pre tabindex="0"><code>${source}</code></pre>\n${tag}`;
-  });
+  return page.replaceAll(
+    /(?<=class="example">\n)( *).*?<\/(?:tic-tac-toe|iframe)>/gs,
+    (tag, indent) => {
+      const source = tag
+        .replaceAll(new RegExp(`^${indent}`, "gm"), "")
+        .replaceAll("&", "&amp;")
+        .replaceAll("<", "&lt;");
+      return `<pre tabindex="0"><code>${source}</code></pre>\n${tag}`;
+    },
+  );
 }

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { basename, sep } from "node:path";
 import { zipSync } from "fflate";
-import { SCRIPT } from "./bundle.mjs";
+import { LIGHT_SCRIPT, SCRIPT } from "./bundle.mjs";
 import { run, say } from "./shell.mjs";
 
 const RELEASE = "release";
@@ -23,7 +23,8 @@ export function release() {
   rmSync(RELEASE, { recursive: true, force: true });
   mkdirSync(RELEASE);
   run("npm", ["pack", "--silent", "--ignore-scripts", `--pack-destination=${RELEASE}`]);
-  for (const file of [SCRIPT, "dist/THIRD-PARTY.txt"]) cpSync(file, `${RELEASE}/${basename(file)}`);
+  for (const file of [SCRIPT, LIGHT_SCRIPT, "dist/THIRD-PARTY.txt"])
+    cpSync(file, `${RELEASE}/${basename(file)}`);
   writeFileSync(`${RELEASE}/${name}-site-${version}.zip`, zipSync(siteFiles()));
   say(`Made ${RELEASE}/: ${readdirSync(RELEASE).join(", ")}`);
 }

@@ -7,14 +7,18 @@ import { linkedCrates } from "./crates.mjs";
 import { output, runAlongside } from "./shell.mjs";
 import { TARGET } from "./toolchain.mjs";
 
-/** The classic script's engine leaves out what only the package and Check my code call. */
+/**
+ * The package and Check my code have the whole engine. The full script leaves out what only they
+ * call. The light script and the minimal page have no optional module.
+ */
 export const ENGINES = {
-  whole: { folder: "www/engine/generated", features: "small-allocator,check", flags: [] },
+  whole: { folder: "www/engine/generated", features: "small-allocator,check,paste", flags: [] },
   element: {
     folder: "www/engine/generated/element",
-    features: "small-allocator",
+    features: "small-allocator,paste",
     flags: ["--cfg=element_only"],
   },
+  light: { folder: "www/engine/generated/light", features: "small-allocator", flags: [] },
 };
 /** wasm-pack builds with other flags. In one folder, each build would invalidate the other. */
 const BUILD = "target/bundle";
@@ -24,7 +28,7 @@ const BUILD = "target/bundle";
  */
 export async function compileEngines() {
   const inputs = hashOfInputs();
-  // Cargo caches only one of the two engines, so we skip the work ourselves if nothing changed.
+  // Cargo caches only one of the engines, so we skip the work ourselves if nothing changed.
   const stamp = `${ENGINES.whole.folder}/inputs.sha256`;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
 
@@ -87,7 +91,7 @@ function hashOfInputs() {
   return hash.digest("hex");
 }
 
-/** The crates in either engine. @returns {import("./credits.mjs").Credit[]} */
+/** The crates in any engine. @returns {import("./credits.mjs").Credit[]} */
 export function engineCrates() {
   return Object.values(ENGINES).flatMap(({ folder }) =>
     JSON.parse(readFileSync(`${folder}/crates.json`, "utf8")),

@@ -28,7 +28,8 @@
 //!
 //! # Cargo features
 //!
-//! - `check`, on by default, adds the `check` module.
+//! - `check`, on by default, adds the `check` module, which tests a whole solution.
+//! - `paste`, on by default, adds the `paste` module, which reads text as people paste it.
 //! - `small-allocator` sets the global allocator of a WebAssembly build.
 
 mod board;
@@ -44,6 +45,7 @@ pub mod judge;
 pub mod lesson;
 pub mod mistakes;
 pub mod notation;
+#[cfg(feature = "paste")]
 pub mod paste;
 pub mod strategy;
 #[cfg(target_arch = "wasm32")]
@@ -56,6 +58,7 @@ pub use game::{Game, Status};
 pub use position::{LineReport, Position, Prospect};
 
 /// Runs the manual's Rust examples as tests.
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "check", feature = "paste"))]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/api.md")]
 struct Manual;

@@ -1,7 +1,7 @@
 //! The crate's own strict notation: `1,1,2 0,0` for [`Moves`], and `XO./.X./...` for a [`Board`].
 //!
 //! Links and the element's attributes use this notation, so `FromStr` reads back whatever `Display`
-//! writes. For text that people write, use [`paste`](crate::paste).
+//! writes. For text that people write, use the `paste` module.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,6 +9,9 @@ use std::str::FromStr;
 use crate::board::{Board, Move, Player};
 use crate::error::Error;
 use crate::game::default_player;
+
+/// The longest text that is taken from JavaScript, or read as a paste.
+pub const MAX_TEXT_BYTES: usize = 1_000_000;
 
 /// A list of moves, legal or not, that can be parsed and displayed.
 ///
@@ -27,8 +30,7 @@ use crate::game::default_player;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Moves(pub Vec<Move>);
 
-/// Why a text is not in the strict notation. [`paste::parse`](crate::paste::parse) may still be
-/// able to read it.
+/// Why a text is not in the strict notation. `paste::parse` may still be able to read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NotationError {

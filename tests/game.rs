@@ -1,5 +1,5 @@
 //! Tests of the rules of a game and of its counts.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(feature = "paste", not(target_arch = "wasm32")))]
 
 mod common;
 

@@ -1,5 +1,5 @@
 //! Our own notation: whatever is written reads back, and nothing else is taken for it.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(feature = "paste", not(target_arch = "wasm32")))]
 
 mod common;
 

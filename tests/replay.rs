@@ -1,5 +1,5 @@
 //! Playing a pasted move list, and comparing answers with the right ones.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(feature = "paste", not(target_arch = "wasm32")))]
 
 mod common;
 

@@ -1,5 +1,5 @@
 //! Tests that the four strategies find the same winner, and of what each one costs.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(feature = "paste", not(target_arch = "wasm32")))]
 
 mod common;
 

@@ -1,5 +1,5 @@
 //! Tests the boundary with JavaScript in a real browser: `wasm-pack test --headless --chrome`.
-#![cfg(target_arch = "wasm32")]
+#![cfg(all(feature = "paste", target_arch = "wasm32"))]
 
 use js_sys::{Array, JSON, Object, Reflect, Symbol};
 use tictactoe_viz::wasm::api::{Game, judge, parse};

@@ -27,7 +27,7 @@ impl Board {
     }
 
     /// Reads n rows of n characters: `X` or `O` in either case, and `.` or a space for an empty
-    /// cell. For looser text, use [`paste::parse`](crate::paste::parse).
+    /// cell. For looser text, use `paste::parse`.
     ///
     /// # Errors
     ///

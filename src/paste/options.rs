@@ -3,9 +3,6 @@
 use super::reading::Kind;
 use crate::board::Size;
 
-/// The longest text that is read, in bytes of UTF-8.
-pub const MAX_TEXT_BYTES: usize = 1_000_000;
-
 /// What the caller already knows about a text, and how large a board it accepts.
 #[derive(Clone, Copy, Debug)]
 pub struct ParseOptions {

@@ -10,7 +10,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::convert::to_js;
 use super::error::CodedError;
 use crate::mistakes::Mistake;
-use crate::paste::{Cause, Kind, MAX_TEXT_BYTES, ParseError};
+use crate::notation::MAX_TEXT_BYTES;
+#[cfg(feature = "paste")]
+use crate::paste::Kind;
 use crate::strategy::Strategy;
 use crate::{Board, Error, Line, Player, Size};
 
@@ -44,6 +46,7 @@ pub fn mistake(value: &JsValue) -> Result<Mistake, CodedError> {
     choice(value, "mistake", &Mistake::ALL, "the name of a mistake")
 }
 
+#[cfg(feature = "paste")]
 pub fn kind(value: &JsValue) -> Result<Option<Kind>, CodedError> {
     optional(value, || choice(value, "as", &[Kind::Moves, Kind::Board], r#""moves" or "board""#))
 }
@@ -63,7 +66,7 @@ pub fn choice<T: Serialize + Copy>(
 pub fn text(value: &JsValue, name: &str) -> Result<String, CodedError> {
     // The length is checked before the text is copied in, because WebAssembly memory never shrinks.
     if value.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > MAX_TEXT_BYTES) {
-        return Err(ParseError::from(Cause::TooLong).into());
+        return Err(CodedError::new("too-large", "This text is over 1 MB."));
     }
     value.as_string().ok_or_else(|| bad_argument(value, name, "a string"))
 }

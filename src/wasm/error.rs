@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 
 use crate::Error;
 use crate::notation::NotationError;
+#[cfg(feature = "paste")]
 use crate::paste::ParseError;
 
 /// A JavaScript `Error` with a `code` property. An export that returns one in an `Err` throws it.
@@ -35,6 +36,7 @@ impl From<NotationError> for CodedError {
     }
 }
 
+#[cfg(feature = "paste")]
 impl From<ParseError> for CodedError {
     fn from(error: ParseError) -> CodedError {
         let coded = CodedError::new(error.code(), error);

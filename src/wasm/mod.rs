@@ -14,6 +14,10 @@ mod error;
 mod game;
 mod judge;
 mod lesson;
+mod notation;
+#[cfg(all(feature = "paste", not(element_only)))]
+mod parse;
+#[cfg(feature = "paste")]
 mod paste;
 mod setup;
 

@@ -126,10 +126,13 @@ test("a served site hands out the script, and embed code with its full address",
     page.waitForEvent("download"),
     page.getByText("Download the script").click(),
   ]);
-  expect(readFileSync(await download.path())).toEqual(readFileSync(`${ROOT}dist/tictactoe-viz.js`));
+  expect(readFileSync(await download.path())).toEqual(
+    readFileSync(`${ROOT}dist/tictactoe-viz.light.js`),
+  );
   await page.goto(pathToFileURL(`${scratch({ "post.html": code })}/post.html`).href);
   await cell(page, 3, 3).waitFor();
-  expect(code).toContain(`src="${site.address}tictactoe-viz.js"`);
+  expect(code).toContain(`src="${site.address}tictactoe-viz.light.js"`);
+  expect(code).not.toContain("ply=");
   expect([await property(page, "n"), await property(page, "moves")]).toEqual([4, "0,0 1,1"]);
 });
 

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+#[cfg(feature = "paste")]
 use tictactoe_viz::paste::{Content, MoveList, ParseOptions, parse};
 use tictactoe_viz::{Board, Game, Player, Status};
 
@@ -11,6 +12,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// Parses `text`, and panics unless it is a move list.
+#[cfg(feature = "paste")]
 pub fn move_list(text: &str) -> MoveList {
     match parse(text, ParseOptions::default()).map(|reading| reading.content) {
         Ok(Content::Moves(list)) => list,

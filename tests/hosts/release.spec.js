@@ -9,7 +9,7 @@ import { expect, play, press, status, test } from "../browser/helpers.js";
 import { counters, exec, ROOT, scratch } from "../support.js";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-const SCRIPT = "tictactoe-viz.js";
+const SCRIPTS = ["tictactoe-viz.js", "tictactoe-viz.light.js"];
 const TARBALL = `tictactoe-viz-${version}.tgz`;
 const SITE = `tictactoe-viz-site-${version}.zip`;
 const NOTICES = "THIRD-PARTY.txt";
@@ -23,18 +23,19 @@ async function expectToWin(page) {
 
 test.beforeAll(() => exec(ROOT, ["npm", "run", "release", "--", "--no-build"]));
 
-test("a release is three files and their licences @release", () => {
-  expect(readdirSync(released()).sort()).toEqual([SCRIPT, TARBALL, SITE, NOTICES].sort());
+test("a release is four files and their licences @release", () => {
+  expect(readdirSync(released()).sort()).toEqual([...SCRIPTS, TARBALL, SITE, NOTICES].sort());
 });
 
-test("the script plays beside one page @release", async ({ page }) => {
-  const folder = scratch({
-    [SCRIPT]: readFileSync(released(SCRIPT)),
-    "index.html": `<script src="${SCRIPT}" defer></script><tic-tac-toe></tic-tac-toe>`,
+for (const script of SCRIPTS)
+  test(`${script} plays beside one page @release`, async ({ page }) => {
+    const folder = scratch({
+      [script]: readFileSync(released(script)),
+      "index.html": `<script src="${script}" defer></script><tic-tac-toe></tic-tac-toe>`,
+    });
+    await page.goto(pathToFileURL(join(folder, "index.html")).href);
+    await expectToWin(page);
   });
-  await page.goto(pathToFileURL(join(folder, "index.html")).href);
-  await expectToWin(page);
-});
 
 test("the tarball installs with its licences and manifest, and plays @release", () => {
   const project = scratch({

@@ -125,10 +125,14 @@ test("publint and Are the Types Wrong find nothing", () => {
 });
 
 // The size is no target. This catches an accident, such as bundling the editor into the script.
-test("the classic script is at most 155 KB gzipped", () => {
-  const size = gzippedSize(readFileSync(join(installed, "dist/tictactoe-viz.js")));
-  assert.ok(size <= 155_000, `${size} bytes`);
-});
+for (const [script, most] of [
+  ["tictactoe-viz.js", 155],
+  ["tictactoe-viz.light.js", 92],
+])
+  test(`${script} is at most ${most} KB gzipped`, () => {
+    const size = gzippedSize(readFileSync(join(installed, "dist", script)));
+    assert.ok(size <= 1000 * most, `${size} bytes`);
+  });
 
 test("the manual's JavaScript gives the results that it shows", () => {
   const examples = codeBlocks("docs/api.md").filter(({ language }) => language === "js");

@@ -1,5 +1,5 @@
 //! The reader of pasted text, through `parse`, `parse_all` and `Diagnosis`.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(feature = "paste", not(target_arch = "wasm32")))]
 
 mod answers;
 mod boards;

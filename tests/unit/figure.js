@@ -14,6 +14,7 @@ export const text = await importSource(
   ...["english", "translations", "problems", "input"].map((file) => `element/text/${file}`),
 );
 app.start();
+app.useReader(app.read_paste);
 
 export const EXAMPLE = "0,0 0,2 2,2 1,1 2,0 1,0 2,1";
 

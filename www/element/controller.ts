@@ -6,12 +6,14 @@ import { type Cell, start, type Winner } from "../engine/wasm.js";
 import { emit } from "./events.js";
 import { watchLanguage, wordsAt } from "./language.js";
 import { fillSlots, watchChildren } from "./slots.js";
-import { applyAttributes } from "./state/attributes.js";
+import { applyAttributes, nowReadable } from "./state/attributes.js";
 import { captionPly } from "./state/captions.js";
 import type { Attribute, Source } from "./state/choices.js";
 import { clickCell } from "./state/play.js";
 import { answer } from "./state/predicting.js";
 import { stateKey } from "./state/properties.js";
+import { watchReader } from "./state/reader.js";
+import { useListing } from "./state/settings.js";
 import type { State } from "./state/state.js";
 import { Store } from "./state/store.js";
 import { viewModelOf } from "./state/view-model.js";
@@ -25,10 +27,11 @@ export class Controller {
   readonly #store = new Store(() => this.#schedule());
   readonly #changed = new Set<Attribute>();
   #latestSource: Source | undefined;
+  #listing: string | undefined;
   #lastStateKey = "";
   #isScheduled = false;
   #connections = 0;
-  #stopWatching: (() => void) | undefined;
+  #stopWatching: (() => void)[] = [];
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -39,12 +42,13 @@ export class Controller {
   connect(): void {
     this.#connections++;
     adoptStyles(this.#root);
-    this.#stopWatching = watchLanguage(this.#host, () => this.#schedule());
+    const redraw = (): void => this.#schedule();
+    this.#stopWatching = [watchLanguage(this.#host, redraw), watchReader(redraw)];
     this.#schedule();
   }
 
   disconnect(): void {
-    this.#stopWatching?.();
+    for (const stop of this.#stopWatching) stop();
     this.#store.release();
   }
 
@@ -80,6 +84,12 @@ export class Controller {
     this.read(() => this.#store.run(action), undefined);
   }
 
+  /** A figure that was only just added has not been drawn, and has nothing to focus until it is. */
+  focus(options?: FocusOptions): void {
+    if (this.#isScheduled) this.#update();
+    this.#root.querySelector<HTMLElement>(".app")?.focus(options);
+  }
+
   /** Starts the WebAssembly. Returns an error message if the browser refuses it. */
   #startEngine(): string | undefined {
     try {
@@ -91,6 +101,11 @@ export class Controller {
   }
 
   #applyAttributes(): void {
+    const listing = this.#host.querySelector(":scope > [data-listing]")?.textContent ?? undefined;
+    if (listing !== this.#listing) this.#store.run(useListing, listing);
+    this.#listing = listing;
+
+    for (const name of nowReadable(this.#store.state)) this.#changed.add(name);
     if (this.#changed.size === 0) return;
     const changed = new Set(this.#changed);
     this.#changed.clear();
@@ -103,16 +118,18 @@ export class Controller {
   #schedule(): void {
     if (this.#isScheduled) return;
     this.#isScheduled = true;
-    queueMicrotask(() => {
-      const error = this.#host.isConnected ? this.#startEngine() : undefined;
-      if (this.#host.isConnected && !error) {
-        this.#applyAttributes();
-        this.#store.syncTimers();
-      }
-      this.#isScheduled = false;
-      if (error) render(failure(error), this.#root);
-      else if (this.#host.isConnected) this.#draw();
-    });
+    queueMicrotask(() => this.#update());
+  }
+
+  #update(): void {
+    const error = this.#host.isConnected ? this.#startEngine() : undefined;
+    if (this.#host.isConnected && !error) {
+      this.#applyAttributes();
+      this.#store.syncTimers();
+    }
+    this.#isScheduled = false;
+    if (error) render(failure(error), this.#root);
+    else if (this.#host.isConnected) this.#draw();
   }
 
   /** The line that the caption on show names with `data-line`, to be highlighted beside it. */

@@ -24,6 +24,7 @@ export function watchChildren(host: Element, changed: () => void): void {
   new MutationObserver(changed).observe(host, {
     childList: true,
     subtree: true,
-    attributeFilter: ["data-ply", "data-line"],
+    characterData: true,
+    attributeFilter: ["data-ply", "data-line", "data-listing"],
   });
 }

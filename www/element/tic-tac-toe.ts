@@ -226,7 +226,7 @@ export class TicTacToeElement extends Base {
 
   /** Takes the focus, so that the keys work. */
   override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>(".app")?.focus(options);
+    this.#controller.focus(options);
   }
 
   /** What is typed in the `input` panel's box. */
@@ -245,7 +245,7 @@ export class TicTacToeElement extends Base {
     );
   }
 
-  /** What is wrong with the attributes, as shown to the reader. */
+  /** What is wrong with the attributes or the listing, as shown to the reader. */
   get problems(): string[] {
     return this.#controller.read(
       ({ problems }) => [...problems.values()].map((each) => problem(wordsAt(this), each)),

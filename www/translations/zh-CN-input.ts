@@ -71,6 +71,8 @@ export const INPUT_WORDS: Pick<Words, "input" | "notes" | "answers" | "problems"
     ambiguous: "它有不止一种读法。",
     moves: "落子请写成 0,0 1,1 的形式。",
     board: "棋盘请写成 XO./.X./..O 的形式。",
+    fullScriptReads: "如需其他格式，请加载完整脚本 tictactoe-viz.js。",
+    fullScriptHasInput: "input 面板需要完整脚本 tictactoe-viz.js。",
     noWebAssembly: (cause) =>
       "此图需要 WebAssembly。请在网站的内容安全策略的 script-src 中加入 'wasm-unsafe-eval'，" +
       `或在浏览器中启用 WebAssembly。（${cause}）`,

@@ -58,6 +58,7 @@ export const words: Words = {
     describeSums: (rows, cols, diag, antiDiag) =>
       `X 记 +1，O 记 -1。各行之和：${rows}。各列之和：${cols}。` +
       `主对角线：${diag}。副对角线：${antiDiag}。`,
+    describeSplit: (lines) => `各条线上的棋子：${lines}。`,
   },
 
   counts: {
@@ -70,6 +71,9 @@ export const words: Words = {
     xRule: "玩家 1（X）使计数 *+1*",
     oRule: "玩家 2（O）使计数 *-1*",
     winRule: "任一计数等于 *±n* 即获胜",
+    splitXRule: "玩家 1（X）使一条线的第一个计数加 *1*",
+    splitORule: "玩家 2（O）使一条线的第二个计数加 *1*",
+    splitWinRule: "任一计数等于 *n* 即获胜",
   },
 
   sentence: {
@@ -200,6 +204,8 @@ export const words: Words = {
     open: (mark, more) => `*未堵死：*只有 ${mark} 能占满它，还差 ${more} 个。`,
     blocked: (n) => `*已堵死：*两种棋子都有，永远达不到 ±${n}。`,
     full: (mark) => `*已占满：*每一格都是 ${mark}。`,
+    splitHolds: (line, xs, os) => `${line}有 ${xs} 个 X 和 ${os} 个 O。`,
+    splitBlocked: (n) => `*已堵死：*两种棋子都有，哪个计数都到不了 ${n}。`,
     unfinished: "对局已结束，这条线不会再被占满。",
   },
 
@@ -267,6 +273,9 @@ export const words: Words = {
     extra: (lines) => `这一格不在${lines}上。`,
     won: (returned) => `有一个和达到了 ±n，所以返回 ${returned}。`,
     notWon: (returned) => `没有任何和是 ±n，所以返回 ${returned}。`,
+    splitTask: "选出这一步会改变计数的每条线，再选择它的返回值。",
+    splitWon: (returned) => `有一个计数达到了 n，所以返回 ${returned}。`,
+    splitNotWon: (returned) => `没有任何计数是 n，所以返回 ${returned}。`,
     score: (right, asked) => `共 ${asked} 题，答对 ${right} 题。`,
   },
 

@@ -17,8 +17,9 @@ import {
   THEMES,
 } from "./choices.js";
 import { finishMove, goToStep, lastMove, seek } from "./cursor.js";
-import { positionOf, read } from "./pasting.js";
+import { positionOf, read, readNotation } from "./pasting.js";
 import { beginRound, FIRST_SEED, practiceGame } from "./predicting.js";
+import { reader as pasteReader } from "./reader.js";
 import { type NewPosition, showOurs, showPosition, snapshot } from "./replace.js";
 import { choose, chooseStrategy, showPanels } from "./settings.js";
 import { DEFAULT_SETTINGS, isPredicting, type State, sizeOf } from "./state.js";
@@ -39,12 +40,20 @@ export function applyAttributes(state: State, attributes: Attributes): void {
   const source = restarts ? sourceOf(reader) : undefined;
   if (restarts) restart(state, reader, source);
   if (applied.has("line")) choose(state, { line: readLine(state, reader) });
-  if (reader.text("ply") && applied.has("ply")) applyPly(state, reader, source);
-  else if (!restarts && changed.has("ply")) lastMove(state);
+  if (!restarts && changed.has("ply") && !reader.text("ply")) lastMove(state);
   if (restarts || !wasPredicting) beginRound(state, reader.has("ply"));
+  if (reader.text("ply") && applied.has("ply")) applyPly(state, reader, source);
+  if (restarts || !wasPredicting || changed.has("ply")) state.roundStart = state.game.summary().ply;
   if (applied.has("step")) applyStep(state, reader);
 
   for (const [name, problem] of reader.problems) state.problems.set(name, problem);
+}
+
+/** The attributes that were refused for want of the paste reader, if it has since arrived. */
+export function nowReadable({ problems }: State): Attribute[] {
+  return ATTRIBUTES.filter(
+    (name) => pasteReader && problems.get(name)?.cause.code === "needs-reader",
+  );
 }
 
 /** Applies the attributes that do not depend on the position. */
@@ -57,13 +66,18 @@ function applySettings(
   if (applied.has("panels")) {
     const words = reader.text("panels").split(/[\s,]+/);
     const panels = words.flatMap((word) => reader.choice("panels", PANELS, word) ?? []);
-    showPanels(state, reader.has("panels") ? panels : DEFAULT_PANELS);
+    const possible = panels.filter((panel) => panel !== "input" || pasteReader);
+    if (possible.length < panels.length) reader.report("panels", { code: "needs-reader" });
+    showPanels(state, reader.has("panels") ? possible : DEFAULT_PANELS);
   }
   if (applied.has("language"))
     choose(state, { language: reader.choice("language", LANGUAGES) ?? language });
   if (applied.has("strategy"))
     chooseStrategy(state, reader.choice("strategy", STRATEGIES) ?? strategy);
-  if (applied.has("mistake")) choose(state, { mistake: reader.choice("mistake", MISTAKES) });
+  if (applied.has("mistake")) {
+    state.authoredMistake = reader.choice("mistake", MISTAKES);
+    choose(state, { mistake: state.authoredMistake });
+  }
   // The stylesheet applies the theme. It is read here only to report a wrong value.
   if (applied.has("theme")) reader.choice("theme", THEMES);
   choose(state, {
@@ -88,9 +102,17 @@ function restart(state: State, reader: AttributeReader, source: Source | undefin
 }
 
 function readPosition(reader: AttributeReader, source: Source, n: number): NewPosition {
-  const readings = read(reader.attributes.get(source) ?? "", n, source);
+  const readings = (pasteReader ? read : readNotation)(
+    reader.attributes.get(source) ?? "",
+    n,
+    source,
+  );
   if (readings instanceof Error) {
-    reader.report(source, { code: "unreadable", source, message: readings.message });
+    const { message } = readings;
+    reader.report(
+      source,
+      pasteReader ? { code: "unreadable", source, message } : { code: "needs-reader", source },
+    );
     return {};
   }
   if (readings.length > 1) {

@@ -1,6 +1,7 @@
 // Actions that go through the game, by move or by line, without changing its moves.
 
 import { step_window } from "../../engine/wasm.js";
+import { lineOf } from "./listing.js";
 import { NO_GUESS, RESTING, type State } from "./state.js";
 
 /** Shows the board after `ply` moves, clamped to the game. In the board editor it does nothing. */
@@ -35,14 +36,21 @@ export function finishMove(state: State): void {
   if (state.mode.kind === "stepping") nextMove(state);
 }
 
-/** Goes to a step of the latest move. A negative `index` counts from the move's end. */
-export function goToStep(state: State, index: number): void {
+/**
+ * Goes to a step of the latest move. A negative `index` counts from the move's end. A step that has
+ * no line in the author's listing is passed over, in the direction `way`.
+ */
+export function goToStep(state: State, index: number, way: 1 | -1 = 1): void {
   const { game, mode, settings } = state;
   const { ply } = game.summary();
   if (mode.kind === "editing" || ply === 0) return;
   const around = step_window(game, settings.strategy, index);
   seek(state, ply);
-  if (around.after.length > 0) state.mode = { kind: "stepping", ...around };
+  if (around.after.length === 0) return;
+  const listing = settings.strategy === "counters" ? settings.listing : undefined;
+  if (!listing || lineOf(listing, around.step)) state.mode = { kind: "stepping", ...around };
+  else if (around.index + way >= 0) goToStep(state, around.index + way, way);
+  else previousMove(state);
 }
 
 export function nextLine(state: State): void {
@@ -57,8 +65,8 @@ export function nextLine(state: State): void {
 export function previousLine(state: State): void {
   const { mode } = state;
   // After a move the return is on show. That is step -1, so the line before it is step -2.
-  if (mode.kind !== "stepping") goToStep(state, -2);
-  else if (mode.index > 0) goToStep(state, mode.index - 1);
+  if (mode.kind !== "stepping") goToStep(state, -2, -1);
+  else if (mode.index > 0) goToStep(state, mode.index - 1, -1);
   else previousMove(state);
 }
 

@@ -4,7 +4,7 @@ import { example_game, failing_game, Game, type Mistake, near_misses } from "../
 import { EXAMPLES, type Example, MAX_SIZE } from "./choices.js";
 import { firstMove, nextLine, seek, togglePlay } from "./cursor.js";
 import { practiceGame, randomSeed } from "./predicting.js";
-import { showOurs } from "./replace.js";
+import { restore, showOurs } from "./replace.js";
 import { choose } from "./settings.js";
 import { isPredicting, type Replacement, type State, sizeOf } from "./state.js";
 import { withUndo } from "./undo.js";
@@ -54,12 +54,20 @@ export function showExample(state: State): void {
 
 export function chooseMistake(state: State, mistake: Mistake): void {
   choose(state, { mistake });
-  showExample(state);
+  showMistake(state);
+}
+
+/** A read-only figure shows the author's mistake on the author's game, and any other on ours. */
+function showMistake(state: State): void {
+  const { settings, authored, authoredMistake } = state;
+  const isAuthors = settings.mistake === authoredMistake && authored.record.length > 0;
+  if (settings.readonly && isAuthors) restore(state, authored);
+  else showExample(state);
 }
 
 /** Plays the mistake's game from its start. */
 export function playMistake(state: State): void {
-  showExample(state);
+  showMistake(state);
   firstMove(state);
   togglePlay(state);
 }

@@ -5,11 +5,13 @@ import {
   type EngineError,
   type Kind,
   type Paste,
-  read_paste,
+  type Played,
+  play_notation,
   type Setup,
   set_up,
 } from "../../engine/wasm.js";
 import { MAX_SIZE } from "./choices.js";
+import { type Reader, reader } from "./reader.js";
 import { gameFrom, gameOf } from "./record.js";
 import { type NewPosition, showPosition, showSetup } from "./replace.js";
 import { choose } from "./settings.js";
@@ -23,11 +25,28 @@ export function read(
   kind?: Kind,
   countFrom = 0,
 ): [Paste, ...Paste[]] | EngineError {
-  return attempt(() => read_paste(text, kind, n, MAX_SIZE, countFrom));
+  // Without a reader there is no text box, and attributes go to `readNotation`.
+  return attempt(() => (reader as Reader)(text, kind, n, MAX_SIZE, countFrom));
+}
+
+/** What a figure needs of a reading to show its position. */
+export type Reading = Pick<Paste, "n" | "board" | "checks"> & { game: Played | undefined };
+
+/** Reads an attribute in our own notation alone. */
+export function readNotation(text: string, n: number, kind: Kind): [Reading] | EngineError {
+  const words = text.trim().split(/\s+/);
+  return attempt((): [Reading] => {
+    if (kind === "moves")
+      return [{ n, board: undefined, game: play_notation(n, words.join(" ")), checks: [] }];
+    const written = words.join("").split("/");
+    // The engine takes larger boards than a figure can show, and refuses one with no rows.
+    const { rows } = set_up(written.length > MAX_SIZE ? [] : written);
+    return [{ n: rows.length, board: rows, game: undefined, checks: [] }];
+  });
 }
 
 /** A pasted game opens at its first wrong answer. A pasted board becomes a game, if it is legal. */
-export function positionOf({ n, board, game, checks }: Paste): NewPosition {
+export function positionOf({ n, board, game, checks }: Reading): NewPosition {
   if (board) {
     const setup = set_up(board);
     if (setup.xFirst.verdict === "impossible") return { setup };

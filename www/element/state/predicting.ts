@@ -2,7 +2,7 @@
 
 import { hasLine, isSameLine, type Line, nameOf } from "../../engine/line.js";
 import { type Game, mark_prediction, practice_game, type Winner } from "../../engine/wasm.js";
-import { firstMove, nextMove } from "./cursor.js";
+import { firstMove, nextMove, seek } from "./cursor.js";
 import { showOurs } from "./replace.js";
 import { isPredicting, NO_GUESS, NO_SCORE, type State, sizeOf } from "./state.js";
 import { playOn, withUndo } from "./undo.js";
@@ -52,6 +52,6 @@ export function askNext(state: State): void {
   state.guess = NO_GUESS;
   if (ply < length) return;
   state.score = NO_SCORE;
-  if (state.settings.readonly) firstMove(state);
+  if (state.settings.readonly) seek(state, state.roundStart < length ? state.roundStart : 0);
   else withUndo(state, "example", () => showOurs(state, practiceGame(sizeOf(state), randomSeed())));
 }

@@ -1,6 +1,6 @@
 // What can be wrong with an attribute or a click. These are codes, and text/ words them.
 
-import type { Cell, PastedGame, Player, Status } from "../../engine/wasm.js";
+import type { Cell, Played, Player, Status } from "../../engine/wasm.js";
 import type { Attribute, Source } from "./choices.js";
 
 export type Cause =
@@ -13,11 +13,13 @@ export type Cause =
   | { code: "two-sources" }
   | { code: "unreadable"; source: Source; message: string }
   | { code: "ambiguous"; source: Source }
-  | { code: "illegal-move"; game: PastedGame };
+  | { code: "illegal-move"; game: Played }
+  /** The light script was asked for what only the full one can do. */
+  | { code: "needs-reader"; source?: Source };
 
-/** An attribute whose value cannot be used. */
+/** An attribute whose value cannot be used, or the unknown tags of the author's listing. */
 export interface Problem {
-  attribute: Attribute;
+  attribute: Attribute | "data-listing";
   value: string;
   cause: Cause;
 }

@@ -4,6 +4,7 @@ import type { Line } from "../../engine/line.js";
 import type { Cell, Strategy } from "../../engine/wasm.js";
 import { type Panel, SPEEDS } from "./choices.js";
 import { finishMove, goToStep } from "./cursor.js";
+import { isKnownTag, readListing, TAGS } from "./listing.js";
 import type { Area, Hover, Settings, State } from "./state.js";
 
 export function choose(state: State, chosen: Partial<Omit<Settings, "panels" | "strategy">>): void {
@@ -26,6 +27,23 @@ export function chooseStrategy(state: State, strategy: Strategy): void {
   if (state.mode.kind !== "stepping") return;
   finishMove(state);
   goToStep(state, 0);
+}
+
+/** Shows the author's listing in place of ours, or with no `text`, ours again. */
+export function useListing(state: State, text: string | undefined): void {
+  const listing = text?.trim() ? readListing(text) : undefined;
+  choose(state, { listing });
+  if (state.mode.kind === "stepping") goToStep(state, state.mode.index);
+
+  const unknown = listing?.flatMap(({ tags }) => tags).filter((tag) => !isKnownTag(tag)) ?? [];
+  const written = (tags: string[]): string[] => [...new Set(tags)].map((tag) => `@${tag}`);
+  state.problems.delete("data-listing");
+  if (unknown.length === 0) return;
+  state.problems.set("data-listing", {
+    attribute: "data-listing",
+    value: written(unknown).join(", "),
+    cause: { code: "not-a-choice", choices: written(TAGS) },
+  });
 }
 
 export function changeSpeed(state: State, by: number): void {

@@ -1,6 +1,7 @@
 // Everything that one figure remembers. Rust's `Game` owns the moves and the cursor, and nothing
 // here repeats them. An action is a function that changes a `State`, and `Store` runs them.
 
+import type { ListingLine } from "built:listings";
 import type { Line } from "../../engine/line.js";
 import type {
   Cell,
@@ -14,7 +15,7 @@ import type {
   Strategy,
 } from "../../engine/wasm.js";
 import type { Language } from "../../listings/languages.js";
-import { type Attribute, DEFAULT_PANELS, DEFAULT_SIZE, type Panel } from "./choices.js";
+import { DEFAULT_PANELS, DEFAULT_SIZE, type Panel } from "./choices.js";
 import type { Problem, Refusal } from "./problems.js";
 
 export type Mode =
@@ -45,6 +46,8 @@ export interface Settings {
   line: Line | undefined;
   /** The wrong solution to show beside the right one. */
   mistake: Mistake | undefined;
+  /** The author's own listing of the counters. */
+  listing: ListingLine[] | undefined;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -58,6 +61,7 @@ export const DEFAULT_SETTINGS: Settings = {
   draft: "",
   line: undefined,
   mistake: undefined,
+  listing: undefined,
 };
 
 /** A rectangle of cells. It includes row `top` and column `left`, but not `bottom` or `right`. */
@@ -158,6 +162,8 @@ export interface State {
   origin: Origin;
   /** The position that the attributes give. The author's captions are about this one. */
   authored: Snapshot;
+  /** The mistake that the attributes give, which `authored` is there to show. */
+  authoredMistake: Mistake | undefined;
   /** The size that the author or the reader last chose. An example's size is not their choice. */
   chosenSize: number;
   /** The games that Undo can bring back. The newest is last. */
@@ -170,12 +176,14 @@ export interface State {
   viewport: Area;
   guess: Guess;
   score: Score;
+  /** The ply at which the author's round of predictions begins. */
+  roundStart: number;
   isPlaying: boolean;
   /** How many moves Compare's totals cover so far. A long game is counted in slices. */
   counted: number;
   /** Why the latest action, if it was a click on a cell, made no move. */
   refusal: Refusal | undefined;
-  problems: Map<Attribute, Problem>;
+  problems: Map<Problem["attribute"], Problem>;
 }
 
 export function initialState(): Omit<State, "game"> {
@@ -184,6 +192,7 @@ export function initialState(): Omit<State, "game"> {
     mode: RESTING,
     origin: {},
     authored: { record: EMPTY_GAME, setup: undefined, origin: {} },
+    authoredMistake: undefined,
     chosenSize: DEFAULT_SIZE,
     undoStack: [],
     settings: DEFAULT_SETTINGS,
@@ -192,6 +201,7 @@ export function initialState(): Omit<State, "game"> {
     viewport: UNMEASURED,
     guess: NO_GUESS,
     score: NO_SCORE,
+    roundStart: 0,
     isPlaying: false,
     counted: 0,
     refusal: undefined,

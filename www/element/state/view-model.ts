@@ -80,6 +80,8 @@ interface History {
   reads: Uint8Array | undefined;
   /** What the chosen mistake's solution holds and returns after the latest move. */
   wrong: WrongRun | undefined;
+  /** The latest move, if the chosen mistake's solution returns the wrong value for it. */
+  wrongReturn: (PlayedMove & { returned: number }) | undefined;
   /** What a strategy spends on the latest move. */
   cost(strategy: Strategy): Cost | undefined;
   /** A strategy's reads for all the moves up to the cursor, once they have been counted. */
@@ -263,6 +265,7 @@ function historyOf({ game, mode, settings }: State): History {
       stepsTaken: () => [],
       reads: undefined,
       wrong: undefined,
+      wrongReturn: undefined,
       cost: nothing,
       totalReads: nothing,
     };
@@ -273,6 +276,8 @@ function historyOf({ game, mode, settings }: State): History {
   // After a move every step is taken, and 9n² is more steps than any move has.
   const taken = isInside ? mode.index + 1 : 9 * n * n;
   const showsReads = strategy !== "counters" && (isInside || bare || panels.includes("compare"));
+  const wrong = mistake && !isInside ? game.run_mistake(mistake) : undefined;
+  const [last, returned] = [wrong && game.call(ply), wrong?.returned ?? 0];
   return {
     ply,
     length,
@@ -281,7 +286,8 @@ function historyOf({ game, mode, settings }: State): History {
       return ply > 0 && strategy === "counters" ? game.trace(strategy).steps : [];
     },
     reads: showsReads ? game.cell_reads(strategy, taken) : undefined,
-    wrong: mistake && !isInside ? game.run_mistake(mistake) : undefined,
+    wrong,
+    wrongReturn: last && last.winner !== returned ? { ...last, returned } : undefined,
     cost: (each) => game.cost(each),
     totalReads: (each) => game.total_reads(each),
   };

@@ -1,7 +1,7 @@
 // Chooses the words for the board: its status, its latest move, a line, and Undo.
 
-import type { Line } from "../../engine/line.js";
-import type { Counts, LineReport, Move } from "../../engine/wasm.js";
+import { type Line, linesOf } from "../../engine/line.js";
+import type { LineReport, Move } from "../../engine/wasm.js";
 import { cellName, lineName, lineNames, mark, signed, worth } from "../../ui/words.js";
 import type { Refusal } from "../state/problems.js";
 import type { UndoEntry } from "../state/state.js";
@@ -29,9 +29,18 @@ export function undoOffer({ undo }: Words, { by, record, setup }: UndoEntry): st
 }
 
 /** Describes the board to a reader who cannot see it. */
-export function described({ board }: Words, rows: string[], counts: Counts): string {
-  const { diag, antiDiag } = counts;
-  const sums = board.describeSums(counts.rows.join(", "), counts.cols.join(", "), diag, antiDiag);
+export function described({ board, lines }: Words, rows: string[], model: ViewModel): string {
+  const { counts, split, marksOn, n } = model;
+  const apart = (line: Line): string =>
+    board.split(lineName(line, lines), marksOn(line).xs, marksOn(line).os);
+  const sums = split
+    ? board.describeSplit(linesOf(n).map(apart).join("; "))
+    : board.describeSums(
+        counts.rows.join(", "),
+        counts.cols.join(", "),
+        counts.diag,
+        counts.antiDiag,
+      );
   return rows.length > LARGEST_DESCRIBED
     ? sums
     : `${board.describeMarks(rows.join(" / "))} ${sums}`;
@@ -58,15 +67,22 @@ export function refused({ sentence }: Words, refusal: Refusal): string {
 }
 
 /** What a line holds, and whether it can still be won. */
-export function prospectOf(words: Words, line: Line, report: LineReport, isOver: boolean): string {
+export function prospectOf(
+  words: Words,
+  line: Line,
+  report: LineReport,
+  isOver: boolean,
+  split = false,
+): string {
   const { why } = words;
   const { xs, os, count, prospect, marks } = report;
+  const name = lineName(line, words.lines);
   const who = xs ? "X" : "O";
   const verdicts = {
     empty: isOver ? why.unfinished : why.empty,
     open: isOver ? why.unfinished : why.open(who, marks.length - xs - os),
-    blocked: why.blocked(marks.length),
+    blocked: (split ? why.splitBlocked : why.blocked)(marks.length),
     won: why.full(who),
   };
-  return `${why.holds(lineName(line, words.lines), xs, os, signed(count))} ${verdicts[prospect]}`;
+  return `${split ? why.splitHolds(name, xs, os) : why.holds(name, xs, os, signed(count))} ${verdicts[prospect]}`;
 }

@@ -95,6 +95,8 @@ export const INPUT_WORDS = {
     ambiguous: "It can be read in more than one way.",
     moves: "Write moves like 0,0 1,1.",
     board: "Write a board like XO./.X./..O.",
+    fullScriptReads: "For any other format, load the full script, tictactoe-viz.js.",
+    fullScriptHasInput: "The input panel needs the full script, tictactoe-viz.js.",
     noWebAssembly: (cause: string): string =>
       "This figure needs WebAssembly. Add 'wasm-unsafe-eval' to script-src in the site's " +
       `Content Security Policy, or turn WebAssembly on in the browser. (${cause})`,

@@ -52,6 +52,7 @@ export const ENGLISH = {
     describeSums: (rows: string, cols: string, diag: number, antiDiag: number): string =>
       `An X adds +1 and an O adds -1. Row sums: ${rows}. Column sums: ${cols}. ` +
       `Main diagonal: ${diag}. Anti-diagonal: ${antiDiag}.`,
+    describeSplit: (lines: string): string => `The marks in each line: ${lines}.`,
   },
 
   counts: {
@@ -64,6 +65,9 @@ export const ENGLISH = {
     xRule: "Player 1 (X) adds *+1* to counts",
     oRule: "Player 2 (O) adds *-1* to counts",
     winRule: "Win when any count = *±n*",
+    splitXRule: "Player 1 (X) adds *1* to a line's first count",
+    splitORule: "Player 2 (O) adds *1* to a line's second count",
+    splitWinRule: "Win when any count = *n*",
   },
 
   /** The sentence under the board. */
@@ -211,6 +215,9 @@ export const ENGLISH = {
     open: (mark: string, more: number): string =>
       `*Open:* only ${mark} can fill it, with ${more} more.`,
     blocked: (n: number): string => `*Blocked:* with both marks it can never reach ±${n}.`,
+    splitHolds: (line: string, xs: number, os: number): string =>
+      `${capitalised(line)} has ${marks(xs, os)}.`,
+    splitBlocked: (n: number): string => `*Blocked:* with both marks neither count can reach ${n}.`,
     full: (mark: string): string => `*Full:* every cell is ${mark}.`,
     unfinished: "Play is over, so it stays unfinished.",
   },
@@ -272,6 +279,9 @@ export const ENGLISH = {
     extra: (lines: string): string => `The cell is not on ${lines}.`,
     won: (returned: string): string => `A sum has reached ±n, so it returns ${returned}.`,
     notWon: (returned: string): string => `No sum is ±n, so it returns ${returned}.`,
+    splitTask: "Pick each line whose counts the move will change. Then choose what it returns.",
+    splitWon: (returned: string): string => `A count has reached n, so it returns ${returned}.`,
+    splitNotWon: (returned: string): string => `No count is n, so it returns ${returned}.`,
     score: (right: number, asked: number): string => `${right} of ${asked} right.`,
   },
 

@@ -1,7 +1,7 @@
 // Chooses the words for the report on pasted text.
 
 import { lineNamed } from "../../engine/line.js";
-import type { AnswerCheck, Paste, PastedGame, WrongAnswer } from "../../engine/wasm.js";
+import type { AnswerCheck, Paste, Played, WrongAnswer } from "../../engine/wasm.js";
 import { call, lineName, lineNames } from "../../ui/words.js";
 import type { Words } from "./english.js";
 
@@ -12,7 +12,7 @@ export function quoted(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-export function illegalMove({ input }: Words, { legal, illegal, refusal }: PastedGame): string {
+export function illegalMove({ input }: Words, { legal, illegal, refusal }: Played): string {
   return illegal ? input.illegalMove(legal + 1, call(illegal), refusal ?? "") : "";
 }
 

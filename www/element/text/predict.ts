@@ -5,8 +5,11 @@ import type { Marking, Winner } from "../../engine/wasm.js";
 import { lineNames } from "../../ui/words.js";
 import type { Words } from "./english.js";
 
-export function feedback(words: Words, marking: Marking, winner: Winner): string {
+export function feedback(words: Words, marking: Marking, winner: Winner, split: boolean): string {
   const { predict } = words;
+  const [won, notWon] = split
+    ? [predict.splitWon, predict.splitNotWon]
+    : [predict.won, predict.notWon];
   const { isRight, leftOut, extra, hasReturn } = marking;
   const named = (lines: LineName[], joiner: "and" | "or"): string =>
     lineNames(lines.map(lineNamed), joiner, words.lines);
@@ -14,7 +17,7 @@ export function feedback(words: Words, marking: Marking, winner: Winner): string
     isRight ? predict.right : predict.wrong,
     leftOut.length > 0 && predict.leftOut(named(leftOut, "and")),
     extra.length > 0 && predict.extra(named(extra, "or")),
-    (winner ? predict.won : predict.notWon)(hasReturn ? `${winner}` : `*${winner}*`),
+    (winner ? won : notWon)(hasReturn ? `${winner}` : `*${winner}*`),
   ];
   return sentences.filter(Boolean).join(" ");
 }

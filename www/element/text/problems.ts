@@ -5,7 +5,8 @@ import type { Words } from "./english.js";
 import { illegalMove, quoted } from "./input.js";
 
 export function problem(words: Words, { attribute, value, cause }: Problem): string {
-  return `${words.problems.cannotUse(`${attribute}="${quoted(value)}"`)} ${remedy(words, cause)}`;
+  const subject = attribute === "data-listing" ? value : `${attribute}="${quoted(value)}"`;
+  return `${words.problems.cannotUse(subject)} ${remedy(words, cause)}`;
 }
 
 function remedy(words: Words, cause: Cause): string {
@@ -25,6 +26,10 @@ function remedy(words: Words, cause: Cause): string {
       return `${cause.message} ${problems[cause.source]}`;
     case "ambiguous":
       return `${problems.ambiguous} ${problems[cause.source]}`;
+    case "needs-reader":
+      return cause.source
+        ? `${problems[cause.source]} ${problems.fullScriptReads}`
+        : problems.fullScriptHasInput;
     case "illegal-move":
       return illegalMove(words, cause.game);
   }

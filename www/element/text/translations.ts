@@ -28,7 +28,8 @@ export function wordsFor(lang: string): Words {
 function translationsFor(lang: string): Translation[] {
   let wanted: Intl.Locale;
   try {
-    wanted = new Intl.Locale(lang);
+    // `Intl` refuses an extended language, as in `zh-cmn-Hans`. The tag means the same as `cmn-Hans`.
+    wanted = new Intl.Locale(lang.replace(/^[a-z]{2,3}-(?=[a-z]{3}\b)/i, ""));
   } catch {
     // An empty or malformed `lang` means that the language is unknown.
     return [];

@@ -1,13 +1,14 @@
 import listings, { type ListingLine } from "built:listings";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { type Line, lineNamed } from "../../engine/line.js";
+import type { Line } from "../../engine/line.js";
 import type { Step } from "../../engine/wasm.js";
 import { LANGUAGE_NAMES } from "../../listings/languages.js";
 import { sourceOf, textOf } from "../../listings/source.js";
 import { optionsOf, select } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
 import { listingLines, type Progress } from "../../ui/listing.js";
+import { lineOf } from "../state/listing.js";
 import { choose, chooseStrategy } from "../state/settings.js";
 import type { ViewModel } from "../state/view-model.js";
 import { valueAt } from "../text/steps.js";
@@ -18,7 +19,7 @@ export const code: View = (context) => {
   const { strategy, language } = model;
   const listing = listingOf(model);
   return html`<div class="code">
-    ${guard([strategy, language], () => toolbar(context, listing))}
+    ${guard([strategy, language, listing], () => toolbar(context, listing))}
     <pre
       class="listing scroller"
       part="code"
@@ -30,7 +31,8 @@ export const code: View = (context) => {
 };
 
 /** Only the counters come in every language. */
-function listingOf({ strategy, language }: ViewModel): ListingLine[] {
+function listingOf({ strategy, language, listing }: ViewModel): ListingLine[] {
+  if (listing && strategy === "counters") return listing;
   return listings[strategy][language] ?? listings[strategy].python ?? [];
 }
 
@@ -59,7 +61,7 @@ function toolbar({ model, words, run }: Context, listing: ListingLine[]): Templa
   );
   return html`<div class="bar">
     ${strategies}
-    ${model.strategy === "counters" ? languages : nothing}
+    ${model.strategy === "counters" && !model.listing ? languages : nothing}
     ${copyButton(words.code.copy, () => sourceOf(listing), words.code)}
   </div>`;
 }
@@ -79,12 +81,8 @@ function progress({ model, words }: Context, listing: ListingLine[]): Progress {
   );
   // Inside a loop, a line below the current one last ran in the previous turn, for another row.
   const current = lineOf(listing, latest);
-  for (const line of listing.slice(listing.indexOf(current as ListingLine) + 1))
-    values.delete(line);
+  if (model.strategy !== "counters")
+    for (const line of listing.slice(listing.indexOf(current as ListingLine) + 1))
+      values.delete(line);
   return { current, values };
-}
-
-function lineOf(listing: ListingLine[], step: Step): ListingLine | undefined {
-  const exact = "line" in step ? `${step.name}:${lineNamed(step.line).kind}` : step.name;
-  return listing.find(({ tags }) => tags.includes(exact) || tags.includes(step.name));
 }

@@ -45,14 +45,17 @@ export const counts: View = (context) => {
       ${tray(context, "col", cols, colLine)}
       ${tray(context, "diag", [diag, antiDiag], (index) => (index ? ANTI_DIAG : DIAG))}
     </div>
-    ${guard([], () => explanation(words))}
+    ${guard([model.split], () => explanation(words, model.split))}
   </div>`;
 };
 
-function explanation({ counts }: Words): TemplateResult {
+function explanation({ counts }: Words, split: boolean): TemplateResult {
+  const rules = split
+    ? [counts.splitXRule, counts.splitORule, counts.splitWinRule]
+    : [counts.xRule, counts.oRule, counts.winRule];
   return html`<div class="explanation">
     <h3>${counts.title}</h3>
-    ${[counts.xRule, counts.oRule, counts.winRule].map(paragraph)}
+    ${rules.map(paragraph)}
   </div>`;
 }
 
@@ -68,8 +71,8 @@ function tray(
   const groups = range(0, Math.ceil(counts.length / GROUP)).map((group) => {
     const [from, to] = [GROUP * group, Math.min(counts.length, GROUP * (group + 1))];
     const isMarked = marked.some((line) => line.index >= from && line.index < to);
-    // A group with no marked line is drawn again only if its counts change.
-    return guard([isMarked && model, counts.slice(from, to).join()], () => {
+    // A group with no marked line is drawn again only if its sums change, or are not what it shows.
+    return guard([(isMarked || model.split) && model, counts.slice(from, to).join()], () => {
       const badges = range(from, to).map((index) => badge(context, lineOf(index)));
       return html`<div .style=${`--count: ${to - from}`}>${badges}</div>`;
     });
@@ -91,7 +94,8 @@ function tray(
 }
 
 function badge({ model, words }: Context, line: Line): unknown {
-  const count = countOf(model.counts, line);
+  const apart = model.split ? model.marksOn(line) : undefined;
+  const count = apart ? `${apart.xs}:${apart.os}` : countOf(model.counts, line);
   const changedBy = hasLine(model.changedLines, line) ? model.lastMove?.player : undefined;
   const isLit = hasLine(model.litLines, line);
   const isWon = hasLine(model.wonLines, line);
@@ -103,7 +107,8 @@ function badge({ model, words }: Context, line: Line): unknown {
     () => html`<span
       part="badge"
       data-line=${nameOf(line)}
-      data-change=${changedBy ? worth(changedBy) : nothing}
+      data-change=${changedBy ? worth(apart ? 1 : changedBy) : nothing}
+      data-by=${changedBy ?? nothing}
       ?data-lit=${isLit}
       ?data-won=${isWon}
     >${`${name}: ${count}`}</span> `,

@@ -19,7 +19,9 @@ export const predict: View = (context) => {
   const { asked, guess, score, phase, ply, length } = model;
   const last = phase.kind === "resting" ? phase.last : undefined;
   const marked =
-    guess.marking && last ? feedback(context.words, guess.marking, last.winner) : words.over;
+    guess.marking && last
+      ? feedback(context.words, guess.marking, last.winner, model.split)
+      : words.over;
   const isOver = ply === length;
   const choice = (value: Winner): TemplateResult =>
     button(String(value), () => context.answer(value), {
@@ -38,7 +40,7 @@ export const predict: View = (context) => {
   const bar = (content: unknown): unknown => keyed(!asked, html`<div class="bar">${content}</div>`);
   return html`<div class="panel predict">
     ${model.bare ? html`<p class="question">${emphasised(question)}</p>` : nothing}
-    <p>${words.task}</p>
+    <p>${model.split ? words.splitTask : words.task}</p>
     ${bar(html`${words.returns} ${RETURNS.map(choice)}`)}
     <p aria-live="polite">${emphasised(asked ? "" : marked)} ${total}</p>
     ${bar(next)}

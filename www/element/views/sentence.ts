@@ -1,9 +1,9 @@
 // The one sentence under the board, which says what is being looked at.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { countOf, type Line, linesOf } from "../../engine/line.js";
-import type { PlayedMove, WrongRun } from "../../engine/wasm.js";
+import type { WrongRun } from "../../engine/wasm.js";
 import { emphasised } from "../../ui/emphasis.js";
 import { call, lineName, mark, signed } from "../../ui/words.js";
 import { STRATEGIES } from "../state/choices.js";
@@ -16,8 +16,17 @@ export const sentence: View = (context) => {
   return html`<p
     class="sentence"
     aria-live="polite"
-  >${typeof said === "string" ? emphasised(said) : said}</p>`;
+  >${typeof said === "string" ? emphasised(said) : said}</p>${returnSign(context)}`;
 };
+
+/** A bare figure hides the sentence, so it shows a wrong return as code, which needs no words. */
+function returnSign({ model: { bare, mistake, wrongReturn } }: Context): unknown {
+  if (!bare || !mistake) return nothing;
+  return html`<p class="return-sign" aria-hidden="true">${
+    wrongReturn &&
+    html`<code>${call(wrongReturn)} → ${wrongReturn.winner}</code> <s>${wrongReturn.returned}</s>`
+  }</p>`;
+}
 
 function content(context: Context): unknown {
   const { model, words } = context;
@@ -26,7 +35,7 @@ function content(context: Context): unknown {
   if (asked) return words.predict.question(mark(asked.player), call(asked));
   if (phase.kind === "stepping") return narrate(words, phase.step, phase.move, n);
   const last = phase.kind === "resting" ? phase.last : undefined;
-  if (wrong && last) return ofMistake(context, wrong, last);
+  if (wrong && last) return ofMistake(context, wrong);
   if (line) return ofLine(context, line);
   if (phase.kind === "editing") return model.readonly ? "" : words.sentence.editing;
   if (!last) return opening(context);
@@ -46,13 +55,13 @@ function opening({ model: { panels, offersExample, split }, words }: Context): s
   return panels.includes("counts") ? words.sentence.allZero : words.sentence.rule;
 }
 
-function ofLine({ model: { report, phase }, words }: Context, line: Line): string {
+function ofLine({ model: { report, phase, split }, words }: Context, line: Line): string {
   const found = report(line);
   const isOver =
     phase.kind === "editing"
       ? phase.setup.fullLines.length > 0
       : phase.kind === "resting" && phase.status !== "in-progress";
-  return found ? prospectOf(words, line, found, isOver) : words.why.midMove;
+  return found ? prospectOf(words, line, found, isOver, split) : words.why.midMove;
 }
 
 function ofWork({ model: { cost, strategy }, words: { compare, strategies } }: Context): string {
@@ -64,14 +73,12 @@ function ofWork({ model: { cost, strategy }, words: { compare, strategies } }: C
 }
 
 function ofMistake(
-  { model: { counts, n }, words }: Context,
+  { model: { counts, n, wrongReturn }, words }: Context,
   wrong: WrongRun,
-  last: PlayedMove,
 ): unknown {
   const { mistakes } = words;
-  const returned = wrong.returned ?? 0;
-  if (returned !== last.winner)
-    return html`${mistakes.returns} <s>${returned}</s> ${emphasised(mistakes.instead(last.winner))}`;
+  if (wrongReturn)
+    return html`${mistakes.returns} <s>${wrongReturn.returned}</s> ${emphasised(mistakes.instead(wrongReturn.winner))}`;
   const theirs = wrong.counts ?? counts;
   const line = linesOf(n).find((each) => countOf(theirs, each) !== countOf(counts, each));
   if (!line) return mistakes.notExposed;

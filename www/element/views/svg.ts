@@ -4,7 +4,7 @@ import colours from "built:palette";
 import { cellOn, countOf, diagonalTest, hasLine, type Line, linesOf } from "../../engine/line.js";
 import type { Cell } from "../../engine/wasm.js";
 import { range } from "../../ui/range.js";
-import { signed } from "../../ui/words.js";
+import { call, signed } from "../../ui/words.js";
 import type { ViewModel } from "../state/view-model.js";
 import { described, statusOf } from "../text/board.js";
 import type { Words } from "../text/english.js";
@@ -37,9 +37,12 @@ function label({ row, col }: Cell, content: string | number, fill: string, size:
 }
 
 export function svgOf(model: ViewModel, words: Words): string {
-  const { n, counts, wonLines, illegalLines, explainedLine } = model;
+  const { n, wonLines, illegalLines, explainedLine, wrongReturn } = model;
   const rows = range(0, n).map(model.row);
-  const [width, height] = [CELL * (n + 2), CELL * (n + 2) - CROP];
+  const [width, height] = [CELL * (n + 2), CELL * (n + 2) - CROP + (wrongReturn ? CELL / 2 : 0)];
+  const mistaken = wrongReturn
+    ? ` ${words.mistakes.returns} ${wrongReturn.returned} ${words.mistakes.instead(wrongReturn.winner).replaceAll("*", "")}`
+    : "";
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     width,
@@ -53,7 +56,7 @@ export function svgOf(model: ViewModel, words: Words): string {
   };
   const parts = [
     tag("title", {}, escaped(`${words.board.name(n)}. ${statusOf(words, model.phase, false)}`)),
-    tag("desc", {}, escaped(described(words, rows, counts))),
+    tag("desc", {}, escaped(described(words, rows, model) + mistaken)),
     tag("rect", { y: CROP, width, height, fill: "#fff" }),
     grid(n),
     ...rows.flatMap((marks, row) => [...marks].map((mark, col) => cell(model, { row, col }, mark))),
@@ -61,8 +64,21 @@ export function svgOf(model: ViewModel, words: Words): string {
     ...illegalLines.map((line) => band(line, n, colours.wrong)),
     explainedLine ? band(explainedLine, n, colours.accent) : "",
     ...linesOf(n).map((line) => sum(model, line)),
+    returnSign(model),
   ];
   return tag("svg", attributes, parts.join(""));
+}
+
+/** A last line with the move's right return, and the wrong solution's if that differs. */
+function returnSign({ n, wrongReturn }: ViewModel): string {
+  if (!wrongReturn) return "";
+  const wrong = tag(
+    "tspan",
+    { fill: colours.wrong, "font-weight": 650 },
+    `✗ ${wrongReturn.returned}`,
+  );
+  const right = `${call(wrongReturn)} → ${wrongReturn.winner}`;
+  return label({ row: n + 0.65, col: (n - 1) / 2 }, `${right} ${wrong}`, colours.muted, 14);
 }
 
 function grid(n: number): string {

@@ -2,19 +2,28 @@
 
 import "../../element/define.js";
 import { start } from "../../engine/wasm.js";
+import { LANGUAGES, type Language } from "../../listings/languages.js";
 import { savedLanguage } from "../language.js";
 import { SUPPORT } from "./languages/index.js";
 import { isOutput } from "./run/output.js";
 import { Runner } from "./run/runner.js";
-import { Checker } from "./state/checker.js";
+import { type Checked, Checker } from "./state/checker.js";
 import { Saved } from "./state/saved.js";
 import { TASKS, type Task } from "./state/tasks.js";
 import { drawPage } from "./views/page.js";
 
-/** The task in an address such as `check.html#task=undo`. */
-function linkedTask(): Task {
-  const name = new URLSearchParams(location.hash.slice(1)).get("task");
-  return TASKS.find((each) => each === name) ?? "winner";
+/** What an address such as `check.html#task=undo&language=java` asks for. */
+function linked(otherwise: Language): [Language, Task] {
+  const fields = new URLSearchParams(location.hash.slice(1).toLowerCase());
+  return [
+    LANGUAGES.find((each) => each === fields.get("language")) ?? otherwise,
+    TASKS.find((each) => each === fields.get("task")) ?? "winner",
+  ];
+}
+
+/** Tells the page around a framed exercise. The message has no code, so any origin may read it. */
+function postVerdict(checked: Checked): void {
+  if (parent !== window) parent.postMessage({ type: "tictactoe-viz:checked", ...checked }, "*");
 }
 
 // A page that was opened from a file may not download anything.
@@ -28,16 +37,16 @@ start();
 const checker: Checker = new Checker(
   new Saved(() => localStorage),
   Object.fromEntries(runners),
-  savedLanguage(),
-  linkedTask(),
+  ...linked(savedLanguage()),
   () => drawPage(checker),
+  postVerdict,
 );
 drawPage(checker);
 
 // A tab that was frozen, or kept for Back, has missed the `storage` events.
 for (const type of ["storage", "focus", "pageshow"])
   addEventListener(type, () => checker.change((work) => work.follow()));
-addEventListener("hashchange", () => checker.open(checker.work.language, linkedTask()));
+addEventListener("hashchange", () => checker.open(...linked(checker.work.language)));
 // This listener runs before the editor's, so a result that is pasted there never replaces the code.
 addEventListener(
   "paste",

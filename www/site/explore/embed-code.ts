@@ -4,6 +4,8 @@ import type { TicTacToeElement } from "../../element/index.js";
 import { attributesOf, writeLink } from "./link.js";
 
 const FRAME_WIDTH = 700;
+/** The text column of an article on a phone, and the margins beside it. */
+const [PHONE_WIDTH, MARGINS] = [360, 30];
 /** Room in a frame for the Undo button, which appears once the reader replaces a game. */
 const UNDO_HEIGHT = 28;
 
@@ -19,12 +21,20 @@ function addressOf(name: string): string {
   return location.protocol === "file:" ? name : new URL(name, scriptAddress()).href;
 }
 
-export function embedCode(figure: TicTacToeElement): string {
+/** The smaller of the two scripts that can show the figure. */
+export function scriptFor({ panels }: TicTacToeElement): string {
+  return panels.split(" ").includes("input") ? "tictactoe-viz.js" : "tictactoe-viz.light.js";
+}
+
+export async function embedCode(figure: TicTacToeElement): Promise<string> {
   const script = document.createElement("script");
-  script.setAttribute("src", addressOf("tictactoe-viz.js"));
+  script.setAttribute("src", addressOf(scriptFor(figure)));
   script.defer = true;
   const tag = copyOf(figure);
-  tag.textContent = description(figure);
+  // The figure hides this child, which until then keeps its place in the page.
+  const standIn = tag.appendChild(document.createElement("span"));
+  standIn.setAttribute("style", `display: block; min-height: ${await expectedHeight(figure)}`);
+  standIn.textContent = description(figure);
   return `${script.outerHTML}\n${tag.outerHTML}\n`;
 }
 
@@ -33,7 +43,9 @@ export async function iframeCode(figure: TicTacToeElement): Promise<string> {
   frame.setAttribute("src", addressOf("embed.html") + writeLink(figure));
   frame.title = "Tic-tac-toe";
   frame.width = String(FRAME_WIDTH);
-  frame.height = String((await heightInFrame(figure)) + (figure.readonly ? 0 : UNDO_HEIGHT));
+  frame.height = String(
+    (await heightAt(FRAME_WIDTH, figure)) + (figure.readonly ? 0 : UNDO_HEIGHT),
+  );
   frame.setAttribute("style", "max-width: 100%; border: 0");
   return `${frame.outerHTML}\n`;
 }
@@ -41,16 +53,24 @@ export async function iframeCode(figure: TicTacToeElement): Promise<string> {
 function copyOf(figure: TicTacToeElement): TicTacToeElement {
   const copy = document.createElement("tic-tac-toe");
   for (const [name, value] of attributesOf(figure)) copy.setAttribute(name, value);
+  // A `ply` would hold the figure there when the author's script gives it a longer game.
+  const isAtEnd = figure.ply === figure.moves.split(" ").length;
+  if (isAtEnd && !figure.panels.includes("predict")) copy.removeAttribute("ply");
   return copy;
 }
 
-/**
- * Measures a copy of the figure at the frame's width, out of sight and away from this page's
- * styles.
- */
-async function heightInFrame(figure: TicTacToeElement): Promise<number> {
+/** A CSS length that slides from the figure's height on a phone to its height in a wide column. */
+async function expectedHeight(figure: TicTacToeElement): Promise<string> {
+  const [narrow, wide] = [await heightAt(PHONE_WIDTH, figure), await heightAt(FRAME_WIDTH, figure)];
+  const slope = (wide - narrow) / (FRAME_WIDTH - PHONE_WIDTH);
+  const between = `${narrow}px + (100vw - ${PHONE_WIDTH + MARGINS}px) * ${slope.toFixed(2)}`;
+  return `clamp(${Math.min(narrow, wide)}px, ${between}, ${Math.max(narrow, wide)}px)`;
+}
+
+/** Measures a copy of the figure, out of sight and away from this page's styles. */
+async function heightAt(width: number, figure: TicTacToeElement): Promise<number> {
   const copy = copyOf(figure);
-  copy.style.cssText = `position: fixed; visibility: hidden; width: ${FRAME_WIDTH}px;
+  copy.style.cssText = `position: fixed; visibility: hidden; width: ${width}px;
     --ttt-height: 37em; --ttt-font-size: initial; --ttt-padding: initial`;
   document.body.append(copy);
   // The copy draws itself in a microtask.

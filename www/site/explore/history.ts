@@ -5,6 +5,7 @@
 
 import type { TicTacToeElement } from "../../element/index.js";
 import { readLink, writeLink } from "./link.js";
+import { loadTranslation } from "./translation.js";
 import * as text from "./wording.js";
 
 /** The URL is written after this pause, because Safari allows only 100 changes in 30 seconds. */
@@ -43,9 +44,11 @@ export function bindHistory(figure: TicTacToeElement, notice: HTMLElement): void
     const { attributes, warning } = readLink(visit.fragment);
     for (const [name, value] of attributes) {
       // A null property also resets the reader's own choice, which removing an attribute would not.
-      if (value === null) Reflect.set(figure, name, defaults.get(name) ?? null);
-      else figure.setAttribute(name, value);
+      if (value !== null) figure.setAttribute(name, value);
+      else if (name === "lang") figure.removeAttribute(name);
+      else Reflect.set(figure, name, defaults.get(name) ?? null);
     }
+    loadTranslation(figure.lang);
     // The page takes the figure's theme, or a dark figure would have a white rim.
     document.documentElement.style.colorScheme = figure.theme === "auto" ? "" : figure.theme;
     notice.textContent = warning ?? (figure.problems.length > 0 ? text.damagedLink : "");

@@ -7,8 +7,8 @@ const VERSION = "1";
 /**
  * The element's own script has loaded by now. Importing the class would bundle it a second time.
  */
-const ATTRIBUTES = (customElements.get("tic-tac-toe") as typeof TicTacToeElement)
-  .observedAttributes;
+const { observedAttributes } = customElements.get("tic-tac-toe") as typeof TicTacToeElement;
+const ATTRIBUTES = [...observedAttributes, "lang"];
 
 type Attribute = [name: string, value: string];
 
@@ -39,6 +39,7 @@ export function attributesOf(figure: TicTacToeElement): Attribute[] {
     ),
     ...theme,
     ...flag("readonly"),
+    ...(figure.lang ? [["lang", figure.lang] as Attribute] : []),
   ];
 }
 

@@ -1,26 +1,30 @@
 // The Share menu.
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import type { TicTacToeElement } from "../../element/index.js";
 import { button } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
 import { download } from "../../ui/download.js";
-import { embedCode, iframeCode, scriptAddress } from "./embed-code.js";
+import { embedCode, iframeCode, scriptAddress, scriptFor } from "./embed-code.js";
 import { writeLink } from "./link.js";
 import * as text from "./wording.js";
 
 export function bindShare(figure: TicTacToeElement, menu: HTMLDetailsElement): void {
   const beside = (name: string): string => new URL(name, scriptAddress()).href;
-  render(
-    html`${copyButton(text.copyLink, () => new URL(writeLink(figure), location.href).href)}
+  const draw = (): unknown =>
+    render(
+      html`${copyButton(text.copyLink, () => new URL(writeLink(figure), location.href).href)}
       ${button(text.saveImage, () => download("tic-tac-toe.svg", figure.toSVG()))}
       <p class="hint">${text.forAuthors} <a href=${beside("authors.html")}>${text.guide}</a></p>
       ${copyButton(text.copyEmbed, () => embedCode(figure))}
       ${copyButton(text.copyFrame, () => iframeCode(figure))}
-      <a class="button" href=${scriptAddress()} download="tictactoe-viz.js">${text.download}</a>
+      <a class="button" href=${beside(scriptFor(figure))} download target="_blank">${text.download}</a>
+      ${location.protocol === "file:" ? html`<p class="hint">${text.saveFromTab}</p>` : nothing}
       <p class="hint"><a href=${beside("THIRD-PARTY.txt")}>${text.licences}</a></p>`,
-    menu.lastElementChild as HTMLElement,
-  );
+      menu.lastElementChild as HTMLElement,
+    );
+  draw();
+  figure.addEventListener("statechange", draw);
   addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !menu.open) return;
     menu.open = false;

@@ -15,3 +15,4 @@ export const download = "Download the script";
 export const forAuthors = "For your own site:";
 export const guide = "a guide";
 export const licences = "Its licences";
+export const saveFromTab = "If it opens in a new tab, save it from there.";

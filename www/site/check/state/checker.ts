@@ -3,7 +3,7 @@
 import type { Language } from "../../../listings/languages.js";
 import { Attempt, STARTING, STOPPED } from "../run/attempt.js";
 import { countSteps } from "../run/count.js";
-import { type Outcome, playbackOf, verdictOf } from "../run/outcome.js";
+import { type Outcome, playbackOf, type Verdict, verdictOf } from "../run/outcome.js";
 import { readOutput } from "../run/output.js";
 import type { Runner } from "../run/runner.js";
 import type { Submission } from "../run/test-file.js";
@@ -15,6 +15,13 @@ import { Workspace } from "./workspace.js";
 
 /** What an outcome is about. It has no `code` if that was not the editor's, as for an old result line. */
 export type Subject = Omit<Submission, "code"> & { code?: string; isPlay?: boolean };
+
+/** How one check ended. */
+export interface Checked {
+  task: Task;
+  language: Language;
+  verdict: Verdict;
+}
 
 /** Shows an outcome. Returns false, and shows nothing, if a later run has begun. */
 type Show = (outcome: Outcome) => boolean;
@@ -40,6 +47,7 @@ export class Checker {
     language: Language,
     task: Task,
     readonly onChange: () => void,
+    readonly onChecked: (checked: Checked) => void = () => {},
   ) {
     this.work = new Workspace(saved, language, task);
     this.subject = this.submission;
@@ -86,7 +94,7 @@ export class Checker {
     const { work, submission } = this;
     const { code } = work;
     if (!this.runner) return;
-    const noteVerdict = (outcome: Outcome): void => work.noteCheck(code, verdictOf(outcome));
+    const noteVerdict = (outcome: Outcome): void => this.#noteCheck(work, code, outcome);
     this.#run(submission, STARTING, async (attempt, show) => {
       const checked = await attempt.check(work.task);
       noteVerdict(checked);
@@ -143,11 +151,17 @@ export class Checker {
     const read = readOutput(work.support, submission, output);
     // The compiler's own words for such a problem are harder to follow.
     if (read.kind === "not-loaded") read.error = work.problem ?? read.error;
-    if (!read.isFromOtherCode) work.noteCheck(work.code, verdictOf(read));
+    if (!read.isFromOtherCode) this.#noteCheck(work, work.code, read);
     const show = this.#begin(
       read.isFromOtherCode ? { ...submission, code: undefined } : submission,
     );
     show(output.trim() ? read : { kind: "idle" });
+  }
+
+  #noteCheck(work: Workspace, code: string, outcome: Outcome): void {
+    const verdict = verdictOf(outcome);
+    work.noteCheck(code, verdict);
+    if (verdict) this.onChecked({ task: work.task, language: work.language, verdict });
   }
 
   /** Starts a new result, in place of any that is still being worked out. */

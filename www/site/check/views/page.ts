@@ -12,6 +12,9 @@ import { faded } from "./wording/step-through.js";
 
 const part = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
+/** The room that is left above the result, in pixels. */
+const GAP = 8;
+
 let drawn: { kind?: Outcome["kind"]; cursor?: Cursor; subject?: Subject } = {};
 
 export function drawPage(checker: Checker): void {
@@ -36,7 +39,8 @@ export function drawPage(checker: Checker): void {
 /** On a phone the result is under the editor. Beside the editor, it is seldom out of sight. */
 function scrollToResult(): void {
   const { top } = part("result").getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) part("result").scrollIntoView();
+  // `scrollIntoView` would also scroll the article around a framed exercise.
+  if (top < 0 || top > innerHeight / 2) scrollBy(0, top - GAP);
 }
 
 /** Scrolls the list of calls alone. `scrollIntoView` would move the page too. */

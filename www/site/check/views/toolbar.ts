@@ -18,6 +18,7 @@ export function toolbar(checker: Checker): TemplateResult {
   const names = work.classes.map(({ name }): [string, string] => [name, name]);
   const onLanguage = (language: Language): void => {
     saveLanguage(language);
+    writeAddress(language, work.task);
     checker.open(language, work.task);
   };
   const onClass = (name: string): void => checker.change(() => work.chooseClass(name));
@@ -29,10 +30,16 @@ export function toolbar(checker: Checker): TemplateResult {
 }
 
 export function openTask(checker: Checker, task: Task): void {
-  history.replaceState(null, "", `#task=${task}`);
+  writeAddress(checker.work.language, task);
   checker.open(checker.work.language, task);
   // A button that offered this task has gone, so the focus moves to the list of tasks.
   document.querySelector<HTMLElement>("#toolbar select")?.focus();
+}
+
+/** An address that named a language goes on doing so, or a reload would leave the reader's code. */
+function writeAddress(language: Language, task: Task): void {
+  const named = location.hash.includes("language=") ? `&language=${language}` : "";
+  history.replaceState(null, "", `#task=${task}${named}`);
 }
 
 function labelled<Value extends string>(...list: Parameters<typeof select<Value>>): TemplateResult {
