@@ -326,8 +326,12 @@ test("a count of reads is printed only where it clears the mark", async ({ page 
       Number.parseFloat(getComputedStyle(node, "::after").fontSize),
     );
   expect(await size()).toBeGreaterThanOrEqual(9);
-  await assign(page, { n: 12 });
+  await page.setViewportSize({ width: 320, height: 640 });
+  await assign(page, { n: 7 });
   expect(await size()).toBe(0);
+  await assign(page, { n: 12 });
+  const content = cell(page, 0, 0).evaluate((node) => getComputedStyle(node, "::after").content);
+  expect(await content).toBe("none");
 });
 
 test.describe("on a touch screen", () => {

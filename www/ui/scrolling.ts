@@ -39,17 +39,18 @@ class KeepInView extends Directive {
   #show: (() => void) | undefined;
   #observer: ResizeObserver | undefined;
 
-  render(_reason: unknown, _scroll?: Scroll): typeof noChange {
+  render(_reason: unknown, _scroll?: Scroll, _isInView?: boolean): typeof noChange {
     return noChange;
   }
 
   override update(
     { element }: ElementPart,
-    [reason, scroll = scrollToShow]: [unknown, Scroll?],
+    [reason, scroll = scrollToShow, isInView]: [unknown, Scroll?, boolean?],
   ): typeof noChange {
     this.#show = () => scroll(element);
-    if (reason === this.#reason) return noChange;
+    const isSettled = reason === this.#reason || (isInView && reason && this.#reason);
     this.#reason = reason;
+    if (isSettled) return noChange;
     this.#observer?.disconnect();
     // A new element has no scroller around it until the draw is over.
     if (reason) queueMicrotask(() => this.#watch(element.closest(".scroller")));
@@ -66,6 +67,7 @@ class KeepInView extends Directive {
 
 /**
  * While `reason` is truthy, `<p ${keepInView(reason)}>` scrolls to the element whenever `reason`
- * changes, and whenever its scroller is resized or comes out of hiding.
+ * changes, and whenever its scroller is resized or comes out of hiding. A caller that knows that
+ * a new reason needs no scrolling says so with `isInView`, which saves measuring.
  */
 export const keepInView = directive(KeepInView);

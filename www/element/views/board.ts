@@ -22,6 +22,7 @@ import {
   builtCells,
   centre,
   followed,
+  isInView,
   LARGEST_UNSCROLLED,
   skipStyle,
   trackViewport,
@@ -76,15 +77,16 @@ function frame(context: Context): TemplateResult {
   const { n, revision, ply, phase, explainedLine, currentCell, panels } = model;
   const step = phase.kind === "stepping" && phase.index;
   const subject = JSON.stringify([revision, ply, step, explainedLine, currentCell, panels]);
+  const cell = followed(model);
   const follow = (node: Element): void => {
-    centre(node, n, followed(model));
+    centre(node, n, cell);
     trackViewport(context, node);
   };
   return html`<div
     class="frame scroller"
     tabindex="-1"
     @scroll=${({ target }: Event) => trackViewport(context, target as Element)}
-    ${keepInView(n > LARGEST_UNSCROLLED && subject, follow)}
+    ${keepInView(n > LARGEST_UNSCROLLED && subject, follow, isInView(model, cell))}
   ><div class="sheet">
     <div class="corner top-left"></div>
     ${ruler("top", built.cols)}

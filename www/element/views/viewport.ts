@@ -72,6 +72,21 @@ export function followed(model: ViewModel): Cell {
   return cellOn(line, line.kind === "row" ? cell.col : cell.row, n);
 }
 
+/**
+ * Whether a cell is surely all in view. Rows and columns at the viewport's edges may be cut off.
+ */
+export function isInView(
+  { viewport: { top, left, bottom, right } }: ViewModel,
+  { row, col }: Cell,
+): boolean {
+  return (
+    row >= top + Math.sign(top) &&
+    row < bottom - 1 &&
+    col >= left + Math.sign(left) &&
+    col < right - 1
+  );
+}
+
 /** Scrolls `cell` to the middle of `frame`, unless it is in view already. */
 export function centre(frame: Element, n: number, { row, col }: Cell): void {
   const cellSize = cellSizeOf(frame, n);
