@@ -21,6 +21,7 @@ import {
   settle,
   startTime,
 } from "./measure.mjs";
+import { responses } from "./responses.mjs";
 
 const ROUNDS = 5;
 /** Eight moves that end no game. */
@@ -220,6 +221,8 @@ const [shown20, shown100, shownFull, inScan] = await interleaved(
 report("Showing n = 100 against n = 20", ratio(shown100, shown20));
 report("Showing 10,000 moves against an empty n = 20", ratio(shownFull, shown20));
 report("Stepping back into a scan at n = 100", `${inScan.toFixed(0)} ms`);
+const [slowest] = await withPage((page) => responses(page, INDEX));
+report("The slowest click or key at n = 100", `${slowest.time.toFixed(0)} ms (${slowest.name})`);
 const [engineSmall, engineLarge, textSmall, textLarge] = await interleaved(
   async () => engineMove(10),
   async () => engineMove(1000),
