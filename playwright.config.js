@@ -1,7 +1,16 @@
+import { mkdirSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_FLAGS, findChromium, findFirefox } from "./scripts/toolchain.mjs";
+import { CHROMIUM_FLAGS, findChromium, findFirefox, SCRATCH } from "./scripts/toolchain.mjs";
 
-const chromium = { launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } };
+// Playwright keeps profiles and downloads in the temporary folder, which a snap must be able to see.
+process.env.SYSTEM_TMPDIR ??= tmpdir();
+process.env.TMPDIR = SCRATCH;
+mkdirSync(SCRATCH, { recursive: true });
+// Chromium itself puts a socket there, whose path may not pass 108 bytes.
+const env = { ...process.env, TMPDIR: process.env.SYSTEM_TMPDIR };
+
+const chromium = { launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS, env } };
 // The installed Firefox, over WebDriver BiDi. Playwright is held at 1.64, because later versions
 // send a command that Firefox ESR lacks.
 const firefox = {

@@ -117,3 +117,17 @@ export function callTime(work) {
   };
   return median(Array.from({ length: 5 }, batch));
 }
+
+/**
+ * A page's cumulative layout shift, with every script a second late. This one is a score, not a time.
+ * @param {Page} page @param {string} url @returns {Promise<number>}
+ */
+export async function layoutShift(page, url) {
+  await page.route("**/*.js", (route) => setTimeout(() => route.continue(), 1000));
+  await page.addInitScript(`shift = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => { shift += value; }))
+      .observe({ type: "layout-shift" });`);
+  await page.goto(url, { waitUntil: "networkidle" });
+  await settle(page);
+  return page.evaluate("shift");
+}

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { Game, judge, parse } from "tictactoe-viz";
-import { gzippedSize, SCRIPT } from "../scripts/bundle.mjs";
+import { gzippedSize, LIGHT_SCRIPT, SCRIPT } from "../scripts/bundle.mjs";
 import { listingSource } from "../scripts/listings.mjs";
 import { serve } from "../scripts/serve.mjs";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/toolchain.mjs";
@@ -15,6 +15,7 @@ import {
   callTime,
   checkTime,
   clickCosts,
+  layoutShift,
   mainThreadTime,
   median,
   pasteTime,
@@ -172,12 +173,11 @@ function parseAndJudge(n) {
   });
 }
 
-const script = readFileSync(SCRIPT, "utf8");
-const withoutEngine = gzippedSize(script.replace(/[\w+/]{10000,}/, ""));
-report(
-  "Classic script, gzipped",
-  `${gzippedSize(script)} bytes, of which the engine ${gzippedSize(script) - withoutEngine}`,
-);
+for (const path of [SCRIPT, LIGHT_SCRIPT]) {
+  const script = readFileSync(path, "utf8");
+  const engine = gzippedSize(script) - gzippedSize(script.replace(/[\w+/]{10000,}/, ""));
+  report(`${path}, gzipped`, `${gzippedSize(script)} bytes, of which the engine ${engine}`);
+}
 
 const { outputFiles } = await build({
   entryPoints: ["dist/lib/define.js"],
@@ -249,6 +249,34 @@ report(
   "From navigation to a playable board",
   `${one.toFixed(0)} ms with one element, ${twenty.toFixed(0)} ms with twenty`,
 );
+const site = await serve("dist");
+const stepping = "index.html#moves=0,0&panels=controls+sums+timeline+code&v=1";
+for (const path of [
+  "index.html",
+  "learn.html",
+  "check.html",
+  "authors.html",
+  "exercise.html",
+  "minimal/",
+  stepping,
+]) {
+  const shifts = [];
+  for (const size of [
+    { width: 390, height: 844 },
+    { width: 1280, height: 720 },
+  ])
+    shifts.push(
+      await withPage(async (page) => {
+        await page.setViewportSize(size);
+        return (await layoutShift(page, site.address + path)).toFixed(3);
+      }),
+    );
+  report(
+    `Layout shift of ${path === stepping ? "a link to Step through" : path}`,
+    `${shifts[0]} on a phone, ${shifts[1]} on a laptop`,
+  );
+}
+site.close();
 await checking("counters", "javascript");
 await checking("counters", "python");
 await checking("scan", "python");

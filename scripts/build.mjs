@@ -1,4 +1,4 @@
-// Everything in dist/: the classic script, the package's modules and types, and the site.
+// Everything in dist/: the two scripts, the package's modules and types, and the site.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, gzippedSize, LIGHT_SCRIPT, SCRIPT } from "./bundle.mjs";

@@ -52,7 +52,9 @@ function test() {
   unit();
 
   say("Testing the JavaScript boundary in Chrome and Firefox");
-  run("wasm-pack", ["test", "--headless", "--chrome", "--firefox", "--test", "web"]);
+  run("wasm-pack", ["test", "--headless", "--chrome", "--firefox", "--test", "web"], {
+    env: toolchain.webDriverEnvironment(),
+  });
 
   say("Testing the package, the listings, the test files and the manual");
   nodeTests("tests/node");

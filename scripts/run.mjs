@@ -19,6 +19,10 @@ function isInstalled(name) {
   return version !== undefined && version === (locked ?? version);
 }
 
+// npm 10 runs `prepare` even for `npm pack --ignore-scripts`, which would rebuild dist/ under a test.
+const { npm_command, npm_config_ignore_scripts } = process.env;
+if (npm_command === "pack" && npm_config_ignore_scripts === "true") process.exit(0);
+
 if (!isAtLeast(process.versions.node, OLDEST_NODE)) {
   console.error(`This needs Node ${OLDEST_NODE} or later, and found ${process.versions.node}.`);
   process.exit(1);

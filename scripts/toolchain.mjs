@@ -1,17 +1,40 @@
 // The tools that the build and the tests need, and where each comes from.
 
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter } from "node:path";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join, relative } from "node:path";
 import { apt, cargo, conda, ensure, provide, tryInstall } from "./install.mjs";
 import { findProgram, output, ROOT, succeeds } from "./shell.mjs";
 import { isAtLeast, OLDEST_RUST } from "./versions.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
+/** .github/workflows/ci.yml names the same version. */
 const CONDA_RUST = "1.96";
+export const IS_WINDOWS = process.platform === "win32";
+export const PYTHON = IS_WINDOWS ? "py" : "python3";
+/** Ubuntu's browsers are snaps, which cannot see the system's temporary folder. */
+export const SCRATCH = join(ROOT, "target/tmp");
 
 /** @param {string} program @returns {string} Such as `1.88.0`, or nothing. */
 const versionOf = (program) => output(program, ["--version"]).split(" ")[1] ?? "";
 const hasRust = () => isAtLeast(versionOf("rustc"), OLDEST_RUST);
+
+/** @param {string} command @returns {string} */
+function withRustup(command) {
+  const isRustups = output("rustup", ["which", "rustc"]).startsWith(
+    output("rustc", ["--print", "sysroot"]),
+  );
+  return isRustups
+    ? `Run: rustup ${command}`
+    : "This Rust is not rustup's, so rustup cannot add to it. Remove it (for Homebrew's, run " +
+        "brew uninstall rust), and install Rust from rustup.rs.";
+}
+
+/**
+ * Whether a compiler or an interpreter really runs. macOS has a stub named `javac`, and Windows one
+ * named `python3`, which only say where to get the real one.
+ * @param {string} program @returns {boolean}
+ */
+export const works = (program) => succeeds(program, ["--version"], { stdio: "ignore" });
 
 export function ensureRust() {
   const addTarget = () => hasRust() && tryInstall("rustup", "target", "add", TARGET);
@@ -21,7 +44,7 @@ export function ensureRust() {
       hasRust() && existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET])),
     installers: [conda(`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`), addTarget],
     remedy: hasRust()
-      ? `It lacks WebAssembly. Run: rustup target add ${TARGET}`
+      ? `It lacks WebAssembly. ${withRustup(`target add ${TARGET}`)}`
       : `This needs Rust ${OLDEST_RUST} or later, and found ${versionOf("rustc") || "none"}. See rustup.rs.`,
   });
 }
@@ -31,7 +54,7 @@ export function ensureLinters() {
     name: "clippy",
     isReady: () => versionOf("cargo-clippy") && versionOf("rustfmt"),
     installers: [() => tryInstall("rustup", "component", "add", "clippy", "rustfmt")],
-    remedy: "Run: rustup component add clippy rustfmt",
+    remedy: withRustup("component add clippy rustfmt"),
   });
 }
 
@@ -54,12 +77,29 @@ export const findFirefox = () =>
   );
 
 /**
- * Flags that keep Chromium off the network. wasm-pack reads them from the same file.
+ * Flags that keep Chromium off the network. A bare `wasm-pack test` reads them from the same file.
  * @type {string[]}
  */
 export const CHROMIUM_FLAGS = JSON.parse(readFileSync(`${ROOT}webdriver.json`, "utf8"))[
   "goog:chromeOptions"
 ].args;
+
+/** The environment in which `wasm-pack test` drives the browsers that CHROMIUM and FIREFOX name. */
+export function webDriverEnvironment() {
+  const capabilities = {
+    "goog:chromeOptions": { args: CHROMIUM_FLAGS, binary: process.env.CHROMIUM },
+    "moz:firefoxOptions": { binary: process.env.FIREFOX },
+  };
+  const file = join(SCRATCH, "webdriver.json");
+  mkdirSync(SCRATCH, { recursive: true });
+  writeFileSync(file, JSON.stringify(capabilities));
+  return {
+    ...process.env,
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON: file,
+    // These arguments are split at spaces, which a full path might have.
+    GECKODRIVER_ARGS: `--profile-root=${relative(ROOT, SCRATCH)}`,
+  };
+}
 
 export function ensureChromium() {
   ensure({
@@ -99,10 +139,15 @@ export function ensureTestTools() {
   });
 
   // Outside CI these are not installed, and a test that lacks its compiler is reported as skipped.
-  const compilers = { python3: "python3", javac: "default-jdk-headless", "g++": "g++" };
+  const compilers = { [PYTHON]: "python3", javac: "default-jdk-headless", "g++": "g++" };
   for (const [name, debian] of Object.entries(process.env.CI ? compilers : {}))
-    ensure({ name, installers: [apt(debian)], remedy: "Put it on the PATH." });
-  if (process.env.CI)
+    ensure({
+      name,
+      isReady: () => works(name),
+      installers: [apt(debian)],
+      remedy: "Put it on the PATH.",
+    });
+  if (process.env.CI && !IS_WINDOWS)
     ensure({
       name: "clang",
       isReady: hasClangWithLibcxx,
@@ -140,7 +185,7 @@ export function ensureMdBook() {
 export function ensureMkDocs() {
   /** @type {import("./install.mjs").Installer} */
   const pip = (folder) =>
-    tryInstall("python3", "-m", "venv", folder) &&
+    tryInstall(PYTHON, "-m", "venv", folder) &&
     tryInstall("pip", "install", "--quiet", "mkdocs-material");
   ensure({ name: "mkdocs", installers: [pip], remedy: "Run: pip install mkdocs-material" });
 }

@@ -124,6 +124,7 @@ impl Game {
     }
 
     /// [`Game::make_move_as`] for coordinates from outside Rust, which may be negative.
+    #[cfg(any(feature = "check", feature = "paste", target_arch = "wasm32"))]
     pub(crate) fn make_signed_move(
         &mut self,
         row: isize,

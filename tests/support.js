@@ -1,17 +1,18 @@
 // Shared by the Node, browser and host tests.
 
-import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import spawn from "cross-spawn";
 import { build } from "esbuild";
 import { listingSource } from "../scripts/listings.mjs";
 import { builtModules, COMMON } from "../scripts/modules.mjs";
-import { findProgram, ROOT } from "../scripts/shell.mjs";
+import { ROOT } from "../scripts/shell.mjs";
+import { IS_WINDOWS, PYTHON, SCRATCH, works } from "../scripts/toolchain.mjs";
 
 export { longGame } from "../benches/games.mjs";
-export { ROOT };
+export { IS_WINDOWS, PYTHON, ROOT };
 
 /** A seeded source of whole numbers below a bound. */
 export function seeded(seed) {
@@ -29,7 +30,7 @@ export function counters(language) {
 
 /** The options of a test that runs `program`. Outside CI, it is skipped where that is missing. */
 export function needs(program) {
-  return { skip: !process.env.CI && !findProgram(program) && `${program} is not installed` };
+  return { skip: !process.env.CI && !works(program) && `${program} is not installed` };
 }
 
 const scratches = [];
@@ -37,9 +38,13 @@ process.on("exit", () => {
   for (const folder of scratches) rmSync(folder, { recursive: true, force: true });
 });
 
-/** A folder outside the checkout, removed when the process ends. */
-export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "tictactoe-viz-"));
+/** A folder outside the checkout, where npm and Cargo cannot find our own packages and workspace. */
+export const outside = (files) => scratch(files, process.env.SYSTEM_TMPDIR ?? tmpdir());
+
+/** A folder that is removed when the process ends. */
+export function scratch(files = {}, parent = SCRATCH) {
+  mkdirSync(parent, { recursive: true });
+  const folder = mkdtempSync(join(parent, "tictactoe-viz-"));
   scratches.push(folder);
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -48,19 +53,22 @@ export function scratch(files = {}) {
   return folder;
 }
 
+/** Returns what a program prints, and throws if it fails. cross-spawn can run Windows's shims. */
 export function exec(cwd, [program, ...args], options) {
-  return execFileSync(program, args, {
-    cwd,
-    encoding: "utf8",
-    stdio: "pipe",
-    maxBuffer: 1e8,
-    ...options,
-  });
+  const settings = { cwd, encoding: "utf8", maxBuffer: 1e8, ...options };
+  const { error, status, stdout, stderr } = spawn.sync(program, args, settings);
+  if (status !== 0) throw error ?? new Error(`${program} ${args.join(" ")}\n${stdout}${stderr}`);
+  return stdout.replaceAll("\r\n", "\n");
+}
+
+/** Runs commands in the system's own shell, as a learner would, until one fails. */
+export function inShell(cwd, commands, env = process.env) {
+  return spawn.sync(commands.join(" && "), { cwd, env, shell: true, encoding: "utf8" });
 }
 
 /** A fresh project with the packed tarball installed. */
 export function projectWithPackage(files = {}) {
-  const folder = scratch({ "package.json": '{ "private": true, "type": "module" }', ...files });
+  const folder = outside({ "package.json": '{ "private": true, "type": "module" }', ...files });
   const tarball = exec(ROOT, [
     "npm",
     "pack",

@@ -10,10 +10,20 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, command: .ci/run }
+          - { os: macos-latest, command: npm test }
+          - { os: windows-latest, command: npm test }
+    runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
         with:
           # The tests install this checkout as a git dependency, so they get its whole history.
           fetch-depth: 0
-      - run: .ci/run
+      # Each new clippy finds new faults in unchanged code, so the version is fixed.
+      - run: rustup toolchain install 1.96 --profile default --target wasm32-unknown-unknown
+      - run: rustup default 1.96
+      - run: ${{ matrix.command }}

@@ -1,5 +1,5 @@
 import { listingSource } from "../../scripts/listings.mjs";
-import { counters, exec, scratch } from "../support.js";
+import { counters, inShell, scratch } from "../support.js";
 import { editor, list, result, servedSite } from "./check-page.js";
 import {
   built,
@@ -194,7 +194,7 @@ test("from a file, Python goes by the test file and its result line", async ({ p
   await write(page, PYTHON.replace("self.n - 1", "self.n"));
   await expect(page.getByText("Run npm start")).toBeVisible();
   const folder = scratch({ "check348.py": await copied(page, "Copy test file") });
-  const printed = exec(folder, ["sh", "-c", "python3 check348.py; true"]);
+  const printed = inShell(folder, await page.locator("[data-command]").allTextContents()).stdout;
   const box = page.getByRole("textbox", { name: "Result line" });
   await box.fill(printed.slice(0, -20));
   await expect(result(page)).toContainText("cut short");
@@ -352,4 +352,15 @@ test("a typing mistake leaves the game against the code on the board", async ({ 
   await cell(page, 2, 2).click();
   await expect(result(page)).toContainText("move(2, 2, 1) returned 0, which is right");
   expect(await property(page, "moves")).toBe("0,0 1,1 2,2");
+});
+
+test("a server that sends scripts as text is named as the reason that Python cannot start", async ({
+  page,
+}) => {
+  await page.route("**/python-worker.js", (route) =>
+    route.fulfill({ contentType: "text/plain", body: "" }),
+  );
+  await open(page, "Python");
+  await press(page, "Check");
+  await expect(result(page)).toContainText("sends scripts as text/plain");
 });

@@ -1,7 +1,7 @@
 // A solution's file as its owner keeps it: its class, its test file, and its place in storage.
 
 import { readFileSync } from "node:fs";
-import { counters, exec, scratch } from "../support.js";
+import { counters, inShell, scratch } from "../support.js";
 import { editor, list, result, servedSite } from "./check-page.js";
 import { expect, press, test } from "./helpers.js";
 
@@ -73,7 +73,7 @@ test("a downloaded test file runs by the page's commands, and its report goes st
   ]);
   const folder = scratch({ [file.suggestedFilename()]: readFileSync(await file.path()) });
   const commands = await page.locator("[data-command]").allTextContents();
-  const printed = exec(folder, ["sh", "-ec", commands.join("\n")]);
+  const printed = inShell(folder, commands).stdout;
 
   const box = page.getByRole("textbox", { name: "Result line" });
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -6,14 +6,14 @@ import { chmodSync, cpSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { serve } from "../../scripts/serve.mjs";
 import { expect, press, test } from "../browser/helpers.js";
-import { codeBlocks, counters, exec, ROOT, scratch } from "../support.js";
+import { codeBlocks, counters, exec, outside, ROOT } from "../support.js";
 
 async function startNginx(location) {
   const { address, close } = await serve(ROOT);
   close();
   const stockConfig = /--conf-path=(\S+)/.exec(exec(ROOT, ["sh", "-c", "nginx -V 2>&1"]))[1];
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
-  const folder = scratch({
+  const folder = outside({
     "nginx.conf": `daemon off; pid nginx.pid; events {}
       http {
         include ${dirname(stockConfig)}/mime.types;

@@ -4,7 +4,7 @@ import { appendFileSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { serve } from "../../scripts/serve.mjs";
 import { cell, expect, play, status, test, type } from "../browser/helpers.js";
-import { codeBlocks, exec, projectWithPackage, scratch } from "../support.js";
+import { codeBlocks, exec, outside, projectWithPackage } from "../support.js";
 
 const FIGURE = '<tic-tac-toe n="2" panels="counts input"></tic-tac-toe>';
 const HEAD =
@@ -104,7 +104,7 @@ for (const [name, host] of Object.entries(HOSTS)) {
   test(`${host.heading} @${name}`, async ({ page }) => {
     // Hosts remember the last colour scheme.
     await page.addInitScript(() => localStorage.clear());
-    const root = scratch();
+    const root = outside();
     const { address, close } = await serve(root);
     symlinkSync(buildSite(host, `${address}notes/`), join(root, "notes"));
 

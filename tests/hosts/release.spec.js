@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { serve } from "../../scripts/serve.mjs";
 import { expect, play, press, status, test } from "../browser/helpers.js";
-import { counters, exec, ROOT, scratch } from "../support.js";
+import { counters, exec, outside, ROOT, scratch } from "../support.js";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const SCRIPTS = ["tictactoe-viz.js", "tictactoe-viz.light.js"];
@@ -38,7 +38,7 @@ for (const script of SCRIPTS)
   });
 
 test("the tarball installs with its licences and manifest, and plays @release", () => {
-  const project = scratch({
+  const project = outside({
     "package.json": '{ "private": true, "type": "module" }',
     "play.js": 'import { Game } from "tictactoe-viz"; console.log(new Game(1).make_move(0, 0));',
   });

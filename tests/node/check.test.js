@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check } from "tictactoe-viz";
-import { counters, exec, needs, ROOT } from "../support.js";
+import { counters, exec, needs, PYTHON, ROOT } from "../support.js";
 import { suiteOf } from "./engine.js";
 import { claims, creator } from "./reports.js";
 
@@ -84,7 +84,7 @@ test("an object that serves every game of its size is called unsteady", () => {
 
 test(
   "every one-token change to the Python listing is caught, or changes nothing",
-  needs("python3"),
+  needs(PYTHON),
   (t) => {
     const games = suiteOf("winner").map(([n, calls]) => [
       n,
@@ -93,7 +93,7 @@ test(
     ]);
     const input = JSON.stringify([counters("python"), games]);
     const { caught, harmless, escaped } = JSON.parse(
-      exec(ROOT, ["python3", "tests/node/mutants.py"], { input }),
+      exec(ROOT, [PYTHON, "tests/node/mutants.py"], { input }),
     );
     t.diagnostic(`${caught} caught, ${harmless.length} harmless, ${escaped.length} escaped`);
     assert.deepEqual(escaped, []);

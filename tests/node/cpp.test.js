@@ -3,14 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hasClangWithLibcxx } from "../../scripts/toolchain.mjs";
-import { counters, needs } from "../support.js";
+import { counters, IS_WINDOWS, needs } from "../support.js";
 import { read } from "./run-test-file.js";
 
 const RIGHT = counters("cpp");
 const COMPILERS = {
   "g++": needs("g++"),
   "clang++ -stdlib=libc++": {
-    skip: !process.env.CI && !hasClangWithLibcxx() && "Clang with libc++ is not installed",
+    skip:
+      (!process.env.CI || IS_WINDOWS) &&
+      !hasClangWithLibcxx() &&
+      "Clang with libc++ is not installed",
   },
 };
 

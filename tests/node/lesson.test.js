@@ -5,9 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game } from "tictactoe-viz";
 import { lessonSnippets, lessonSource } from "../../scripts/lesson.mjs";
-import { counters, exec, needs, ROOT } from "../support.js";
+import { counters, exec, needs, PYTHON, ROOT } from "../support.js";
 
-test("each follow-up's Python agrees with brute force", needs("python3"), () => {
+test("each follow-up's Python agrees with brute force", needs(PYTHON), () => {
   const snippets = lessonSnippets().map(({ code }) => code);
   assert.equal(snippets.length, 6);
   const input = [
@@ -15,7 +15,7 @@ test("each follow-up's Python agrees with brute force", needs("python3"), () => 
     ...snippets,
     readFileSync(`${ROOT}tests/node/follow_ups.py`, "utf8"),
   ].join("\n\n");
-  assert.equal(exec(ROOT, ["python3", "-"], { input }).trim(), "agreed");
+  assert.equal(exec(ROOT, [PYTHON, "-"], { input }).trim(), "agreed");
 });
 
 test("each caption of the example gives its move and the right return", () => {

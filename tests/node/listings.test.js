@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "tictactoe-viz";
 import { readListings } from "../../scripts/listings.mjs";
-import { eachRandomMove, exec, needs, scratch } from "../support.js";
+import { eachRandomMove, exec, needs, PYTHON, scratch } from "../support.js";
 
 // Each driver reads "n row col player" a line, where an n above 0 starts a new game.
 const RUNNERS = {
   python: {
     file: "main.py",
-    commands: [["python3", "main.py"]],
+    commands: [[PYTHON, "main.py"]],
     driver: `
 import sys
 for entry in sys.stdin:
@@ -128,7 +128,9 @@ for (const { strategy, language, source, tags } of listings) {
   test(`${strategy} in ${language} returns what the engine returns`, needs(commands[0][0]), () => {
     const folder = scratch({ [file]: `${source}\n${driver}\n` });
     for (const command of commands.slice(0, -1)) exec(folder, command);
-    const printed = exec(folder, commands.at(-1), {
+    const [program, ...args] = commands.at(-1);
+    // Windows looks for a relative program in our own folder, and not in the child's.
+    const printed = exec(folder, [program.replace("./", `${folder}/`), ...args], {
       input: moves.map(({ input }) => input).join("\n"),
     });
     assert.deepEqual(

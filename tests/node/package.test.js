@@ -135,7 +135,9 @@ for (const [script, most] of [
   });
 
 test("the manual's JavaScript gives the results that it shows", () => {
-  const examples = codeBlocks("docs/api.md").filter(({ language }) => language === "js");
+  const examples = ["README.md", "docs/api.md"]
+    .flatMap(codeBlocks)
+    .filter(({ language }) => language === "js");
   assert.ok(examples.length > 0);
   for (const { code } of examples) {
     const checked = code.replaceAll(/^( *)(.+); \/\/ → (.+)$/gm, "$1assert.deepEqual($2, $3);");

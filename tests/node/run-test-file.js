@@ -1,8 +1,7 @@
 // Runs a test file with the commands that the page gives.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { importSource, needs, scratch } from "../support.js";
+import { IS_WINDOWS, importSource, inShell, needs, scratch } from "../support.js";
 
 const { start, SUPPORT, findClasses, defaultClass, buildTestFile, readOutput } = await importSource(
   "engine/wasm",
@@ -13,21 +12,23 @@ const { start, SUPPORT, findClasses, defaultClass, buildTestFile, readOutput } =
 start();
 
 export const needsCompiler = (language) =>
-  needs(SUPPORT[language].testFile.commands(false)[0].split(" ")[0]);
+  needs(SUPPORT[language].testFile.commands(IS_WINDOWS)[0].split(" ")[0]);
 export const lineWith = (code, text) => code.split(text)[0].split("\n").length;
 
 /** Runs a file, and reads all that it printed as the page does. `reread` reads another text so. */
 export function read(language, code, { task = "winner", cppCompiler = "g++" } = {}) {
   const support = SUPPORT[language];
   const submission = { task, code, chosen: defaultClass(task, findClasses(support, code)) };
-  const [file, commands] = [buildTestFile(support, submission), support.testFile.commands(false)];
+  const [file, commands] = [
+    buildTestFile(support, submission),
+    support.testFile.commands(IS_WINDOWS),
+  ];
   for (const command of commands) assert.ok(file.includes(command));
-  const { stdout, stderr, status } = spawnSync(commands.join(" && ").replace("g++", cppCompiler), {
-    cwd: scratch({ [support.testFile.name]: file }),
-    env: { ...process.env, CLASSPATH: "elsewhere" },
-    shell: true,
-    encoding: "utf8",
-  });
+  const { stdout, stderr, status } = inShell(
+    scratch({ [support.testFile.name]: file }),
+    commands.map((command) => command.replace("g++", cppCompiler)),
+    { ...process.env, CLASSPATH: "elsewhere" },
+  );
   const reread = (text) => readOutput(support, submission, text);
   return { output: stderr + stdout, status, reread, ...reread(stderr + stdout) };
 }

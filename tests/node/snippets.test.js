@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "tictactoe-viz";
-import { eachRandomMove, exec, importSource, needs, scratch } from "../support.js";
+import { eachRandomMove, exec, importSource, needs, PYTHON, scratch } from "../support.js";
 
 const { MISTAKES, snippetOf } = await importSource("listings/mistakes", "element/state/choices");
 
@@ -45,7 +45,7 @@ for entry in sys.stdin:
     print(move(*played))`;
 }
 
-const { skip } = needs("python3");
+const { skip } = needs(PYTHON);
 
 for (const mistake of MISTAKES) {
   test(`${mistake}: the wrong snippet is that mistake, and the right one is right`, {
@@ -59,7 +59,7 @@ for (const mistake of MISTAKES) {
     });
     const run = (switchedOn) => {
       const folder = scratch({ "main.py": solution(switchedOn, mistake === "empty-match") });
-      return exec(folder, ["python3", "main.py"], { input: inputs.join("\n") })
+      return exec(folder, [PYTHON, "main.py"], { input: inputs.join("\n") })
         .trim()
         .split("\n")
         .map(Number);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lessonSnippets } from "../../scripts/lesson.mjs";
-import { counters, exec, importSource, needs, ROOT } from "../support.js";
+import { counters, exec, importSource, needs, PYTHON, ROOT } from "../support.js";
 import { reportOn, suiteOf } from "./engine.js";
 import { CASES } from "./shrinking-cases.js";
 
@@ -13,7 +13,7 @@ const FOLLOW_UPS = ["draw", "invalid", "undo"];
 for (const [index, task] of FOLLOW_UPS.entries()) {
   test(
     `${task}: the lesson's answer passes, and each one-token change is caught or harmless`,
-    needs("python3"),
+    needs(PYTHON),
     (t) => {
       const { code } = lessonSnippets()[index];
       const suite = suiteOf(task);
@@ -24,7 +24,7 @@ for (const [index, task] of FOLLOW_UPS.entries()) {
         code,
         suite,
       ]);
-      const printed = exec(ROOT, ["python3", "-B", "tests/node/task_mutants.py"], { input });
+      const printed = exec(ROOT, [PYTHON, "-B", "tests/node/task_mutants.py"], { input });
       const { caught, harmless, escaped } = JSON.parse(printed);
       t.diagnostic(`${caught} caught, ${harmless.length} harmless, ${escaped.length} escaped`);
       assert.deepEqual(escaped, []);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check } from "tictactoe-viz";
-import { counters, needs } from "../support.js";
+import { counters, needs, PYTHON } from "../support.js";
 import { claims, creator } from "./reports.js";
 import { lineWith, needsCompiler, read } from "./run-test-file.js";
 
@@ -110,7 +110,7 @@ for (const [language, { around, raising, misspelt, noisy }] of Object.entries(HA
 
 test(
   "a result line survives wrapping, and is refused if it has lost a character",
-  needs("python3"),
+  needs(PYTHON),
   () => {
     const { output, reread } = read("python", withElse(counters("python")));
     const line = output.trim().split("\n").at(-1);

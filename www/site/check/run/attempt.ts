@@ -76,7 +76,7 @@ export class Attempt {
     } catch (error) {
       if (!(error instanceof Interrupted)) throw error;
       if (error.reason === "stopped") return STOPPED;
-      if (!hasStarted) return { kind: "notice", message: text.notStarted(error.message) };
+      if (!hasStarted) return { kind: "notice", message: await whyNotStarted(runner, error) };
       runner.warmUp();
       const kind = error.reason === "silent" ? "timed-out" : "crashed";
       return { kind, playback: error.unfinished, cause: error.message };
@@ -136,3 +136,14 @@ export class Attempt {
 
 export const STARTING: Outcome = { kind: "busy", doing: text.busy.starting };
 export const STOPPED: Outcome = { kind: "notice", message: text.stopped };
+
+/** A browser gives no reason when it refuses a script's type, and trying again would never help. */
+async function whyNotStarted({ language: { script } }: Runner, error: Error): Promise<string> {
+  const response = script
+    ? await fetch(script, { method: "HEAD" }).catch(() => undefined)
+    : undefined;
+  const type = response?.ok && response.headers.get("content-type");
+  return type && !type.includes("javascript")
+    ? text.wrongType(type)
+    : text.notStarted(error.message);
+}

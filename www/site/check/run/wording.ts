@@ -13,6 +13,10 @@ export const stopped = "You stopped the run before it finished.";
 export const notStarted = (cause: string): string =>
   "The language could not be loaded, so your code has not been run. " +
   `Press Check to try again.${cause ? ` (${cause})` : ""}`;
+export const wrongType = (type: string): string =>
+  `Your code has not been run, because this site's server sends scripts as ${type}, which the browser ` +
+  "refuses. On Windows, py -m http.server can do that. Use another server, such as npx serve, or " +
+  "use the test file.";
 export const broken = (cause: unknown): string =>
   `This page went wrong, which says nothing about your code. Try again. (${cause})`;
 

@@ -7,6 +7,8 @@ import prelude from "./prelude.py" with { type: "text" };
 import replies from "./replies.py" with { type: "text" };
 import starter from "./starter.py" with { type: "text" };
 
+const SCRIPT = "python-worker.js";
+
 export const python: Support = {
   starter,
   editor,
@@ -15,7 +17,8 @@ export const python: Support = {
   moveName: "move",
   signatures: (_, move) => ["def __init__(self, n)", `def ${move}(self, row, col, player)`],
   inPage: {
-    createWorker: () => new Worker("python-worker.js", { type: "module" }),
+    createWorker: () => new Worker(SCRIPT, { type: "module" }),
+    script: SCRIPT,
     isDownloaded: true,
     prepare: (code, { name, method, problem }) =>
       problem ? { error: problem } : { code, className: name, methodName: method },
