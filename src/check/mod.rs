@@ -78,7 +78,7 @@ pub struct Check {
     report: Report,
     /// There is none until the suite has been played.
     shrinker: Option<Shrinker>,
-    /// A shorter script is kept only if the leading finding covers it too.
+    /// The games that the report's first finding is about. Shrinking stays among them.
     lead: Option<Scope>,
 }
 
@@ -95,8 +95,8 @@ impl Check {
     }
 
     /// Takes one list of replies for each of [`Check::next_scripts`], the constructor's reply first.
-    /// A list may end at an exception that was not called for. If a solution crashed, lists may be
-    /// missing.
+    /// A list may stop early, at a call that threw when it should have returned. If a solution
+    /// crashed, lists may be missing.
     pub fn record(&mut self, replies: &[Vec<Reply>]) {
         let played = self.next_scripts.iter().zip(replies.iter().map(Vec::as_slice));
         if let Some(shrinker) = &mut self.shrinker {

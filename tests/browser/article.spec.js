@@ -69,10 +69,9 @@ for (const scripts of [
     await cell(page, 1, 1).click();
     await expect(status(page)).toContainText("(X) wins");
     await expect(error(page)).toHaveCount(0);
-    await page.getByRole("textbox").fill("X O\nO X");
-    await press(page, "Load");
-    expect(await property(page, "draft")).toBe("X O\nO X");
-    expect(await property(page, "n")).toBe(2);
+    await page.getByRole("textbox").fill("n = 4\n(0, 0) (3, 3)");
+    await press(page, "Read it");
+    await expect.poll(() => property(page, "moves")).toBe("0,0 3,3");
   });
 
 test("the author's listing is stepped as text, with values, and without its tags", async ({
@@ -113,7 +112,7 @@ test("split and a wrong return reach the badges and the picture", async ({ page 
     '<tic-tac-toe bare split mistake="no-abs" n="2" moves="0,1,2 1,0 1,1"></tic-tac-toe>',
   );
   await expect(page.locator("[part~=badge]").nth(1)).toHaveText("R1: 1:1");
-  await expect(page.locator(".return-sign")).toHaveText("move(1, 1, 2) → 2 0");
+  await expect(page.locator(".return-sign")).toHaveText("(1, 1) → 2 0");
   const picture = await page.locator("tic-tac-toe").evaluate((figure) => figure.toSVG());
   expect(picture).toContain("✗ 0");
   expect(picture).toContain("row 1: 1 X and 1 O");

@@ -242,7 +242,9 @@ test("a link keeps bare and predict", async ({ page }) => {
 });
 
 test("the manual's iframe shows the element alone", async ({ page }) => {
-  const { code } = codeBlocks("docs/embedding.md").find((block) => block.code.includes("<iframe"));
+  const { code } = codeBlocks("docs/embedding.md").find((block) =>
+    block.code.includes("embed.html"),
+  );
   const { address, close } = await serve(ROOT);
   await page.goto(`${address}dist/counters.py.txt`);
   await page.setContent(code);

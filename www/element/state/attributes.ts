@@ -51,9 +51,11 @@ export function applyAttributes(state: State, attributes: Attributes): void {
 
 /** The attributes that were refused for want of the paste reader, if it has since arrived. */
 export function nowReadable({ problems }: State): Attribute[] {
-  return ATTRIBUTES.filter(
+  const refused = ATTRIBUTES.filter(
     (name) => pasteReader && problems.get(name)?.cause.code === "needs-reader",
   );
+  // `ply` was written for the position that is read only now.
+  return refused.some((name) => name !== "panels") ? [...refused, "ply"] : refused;
 }
 
 /** Applies the attributes that do not depend on the position. */
@@ -152,8 +154,10 @@ function readLine(state: State, reader: AttributeReader): Line | undefined {
 function applyStep(state: State, reader: AttributeReader): void {
   finishMove(state);
   if (!reader.text("step")) return;
+  const hadNoMove = state.game.summary().ply === 0;
   goToStep(state, 0);
   const { mode } = state;
-  if (mode.kind !== "stepping") reader.report("step", { code: "no-move" });
-  else goToStep(state, reader.integer("step", 0, mode.length - 1) ?? -1);
+  if (mode.kind === "editing" || hadNoMove) reader.report("step", { code: "no-move" });
+  else if (mode.kind === "stepping")
+    goToStep(state, reader.integer("step", 0, mode.length - 1) ?? -1);
 }

@@ -18,7 +18,9 @@ export const isKnownTag = (tag: string): boolean =>
 
 export function lineOf(listing: ListingLine[], step: Step): ListingLine | undefined {
   const exact = "line" in step ? `${step.name}:${lineNamed(step.line).kind}` : step.name;
-  return listing.find(({ tags }) => tags.includes(exact) || tags.includes(step.name));
+  const tagged = (tag: string): ListingLine | undefined =>
+    listing.find(({ tags }) => tags.includes(tag));
+  return tagged(exact) ?? tagged(step.name);
 }
 
 /** Splits the tags from each line, and takes off the indentation that the page's HTML added. */

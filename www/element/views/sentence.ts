@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { countOf, type Line, linesOf } from "../../engine/line.js";
 import type { WrongRun } from "../../engine/wasm.js";
 import { emphasised } from "../../ui/emphasis.js";
-import { call, lineName, mark, signed } from "../../ui/words.js";
+import { call, cellName, lineName, mark, signed } from "../../ui/words.js";
 import { STRATEGIES } from "../state/choices.js";
 import { moveMade, prospectOf, refused } from "../text/board.js";
 import { narrate } from "../text/steps.js";
@@ -19,12 +19,12 @@ export const sentence: View = (context) => {
   >${typeof said === "string" ? emphasised(said) : said}</p>${returnSign(context)}`;
 };
 
-/** A bare figure hides the sentence, so it shows a wrong return as code, which needs no words. */
+/** A bare figure hides the sentence, so it shows a wrong return in symbols. */
 function returnSign({ model: { bare, mistake, wrongReturn } }: Context): unknown {
   if (!bare || !mistake) return nothing;
   return html`<p class="return-sign" aria-hidden="true">${
     wrongReturn &&
-    html`<code>${call(wrongReturn)} → ${wrongReturn.winner}</code> <s>${wrongReturn.returned}</s>`
+    html`<code>${cellName(wrongReturn)} → ${wrongReturn.winner}</code> <s>${wrongReturn.returned}</s>`
   }</p>`;
 }
 

@@ -21,21 +21,29 @@ function addressOf(name: string): string {
   return location.protocol === "file:" ? name : new URL(name, scriptAddress()).href;
 }
 
+/** The script with our translation for a `lang`, if we have one. */
+export function translationFor(lang: string): string | undefined {
+  return /^(zh|cmn)\b/i.test(lang) ? "translations/zh-CN.js" : undefined;
+}
+
 /** The smaller of the two scripts that can show the figure. */
 export function scriptFor({ panels }: TicTacToeElement): string {
   return panels.split(" ").includes("input") ? "tictactoe-viz.js" : "tictactoe-viz.light.js";
 }
 
 export async function embedCode(figure: TicTacToeElement): Promise<string> {
-  const script = document.createElement("script");
-  script.setAttribute("src", addressOf(scriptFor(figure)));
-  script.defer = true;
+  const scripts = [scriptFor(figure), translationFor(figure.lang) ?? []].flat().map((name) => {
+    const script = document.createElement("script");
+    script.setAttribute("src", addressOf(name));
+    script.defer = true;
+    return script.outerHTML;
+  });
   const tag = copyOf(figure);
-  // The figure hides this child, which until then keeps its place in the page.
+  // This child keeps room for the figure until the script arrives, and is then hidden.
   const standIn = tag.appendChild(document.createElement("span"));
   standIn.setAttribute("style", `display: block; min-height: ${await expectedHeight(figure)}`);
   standIn.textContent = description(figure);
-  return `${script.outerHTML}\n${tag.outerHTML}\n`;
+  return `${scripts.join("\n")}\n${tag.outerHTML}\n`;
 }
 
 export async function iframeCode(figure: TicTacToeElement): Promise<string> {

@@ -9,6 +9,8 @@ import { embedCode, iframeCode, scriptAddress, scriptFor } from "./embed-code.js
 import { writeLink } from "./link.js";
 import * as text from "./wording.js";
 
+const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
 export function bindShare(figure: TicTacToeElement, menu: HTMLDetailsElement): void {
   const beside = (name: string): string => new URL(name, scriptAddress()).href;
   const draw = (): unknown =>
@@ -18,6 +20,7 @@ export function bindShare(figure: TicTacToeElement, menu: HTMLDetailsElement): v
       <p class="hint">${text.forAuthors} <a href=${beside("authors.html")}>${text.guide}</a></p>
       ${copyButton(text.copyEmbed, () => embedCode(figure))}
       ${copyButton(text.copyFrame, () => iframeCode(figure))}
+      ${IS_LOCAL ? html`<p class="hint">${text.localAddress}</p>` : nothing}
       <a class="button" href=${beside(scriptFor(figure))} download target="_blank">${text.download}</a>
       ${location.protocol === "file:" ? html`<p class="hint">${text.saveFromTab}</p>` : nothing}
       <p class="hint"><a href=${beside("THIRD-PARTY.txt")}>${text.licences}</a></p>`,

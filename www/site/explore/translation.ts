@@ -1,11 +1,12 @@
 // Loads the translation that a link's `lang` asks for, so that a page in English never does.
 
-import { scriptAddress } from "./embed-code.js";
+import { scriptAddress, translationFor } from "./embed-code.js";
 
 const script = document.createElement("script");
 
 export function loadTranslation(lang: string): void {
-  if (script.isConnected || !/^(zh|cmn)\b/i.test(lang)) return;
-  script.src = new URL("translations/zh-CN.js", scriptAddress()).href;
+  const name = translationFor(lang);
+  if (script.isConnected || !name) return;
+  script.src = new URL(name, scriptAddress()).href;
   document.head.append(script);
 }

@@ -16,3 +16,5 @@ export const forAuthors = "For your own site:";
 export const guide = "a guide";
 export const licences = "Its licences";
 export const saveFromTab = "If it opens in a new tab, save it from there.";
+export const localAddress =
+  "These name an address that works only on this computer. Put your own site's in its place.";

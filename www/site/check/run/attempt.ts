@@ -16,8 +16,9 @@ import { Interrupted, type Runner } from "./runner.js";
 import * as text from "./wording.js";
 
 const PROGRESS_MS = 200;
-/** The most steps kept of one call. The calls before the last share `STEPS_A_GAME` as well. */
+/** The most steps that are recorded of one call. */
 const STEPS_A_CALL = 1000;
+/** The most steps that are recorded of all the calls before the last, together. */
 const STEPS_A_GAME = 4000;
 
 export class Attempt {
@@ -109,9 +110,11 @@ export class Attempt {
 
   async #recorded(script: Calls, transcript: Transcript, earlier?: Playback): Promise<Playback> {
     const { exchanges, n } = transcript;
-    const known = (earlier?.n === n ? (earlier.recording?.calls ?? []) : []).filter(
-      (_, index) => earlier?.exchanges[index]?.board === exchanges[index]?.board,
+    const recorded = earlier?.n === n ? (earlier.recording?.calls ?? []) : [];
+    const parting = recorded.findIndex(
+      (_, index) => earlier?.exchanges[index]?.board !== exchanges[index]?.board,
     );
+    const known = parting < 0 ? recorded : recorded.slice(0, parting);
     const share = Math.min(STEPS_A_CALL, Math.ceil(STEPS_A_GAME / exchanges.length));
     const limits = exchanges.map((_, index) => {
       if (index < known.length) return 0;

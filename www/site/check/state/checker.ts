@@ -108,7 +108,8 @@ export class Checker {
         growth: await countSteps(attempt.runner, work.language, attempt.source, isWanted),
       });
     });
-    // Code with a syntax error has its verdict already. Other code is kept now, in case it hangs.
+    // Code with a syntax error has its verdict already. Other code goes into Earlier versions
+    // now, in case its check never ends.
     this.change(() => noteVerdict(this.outcome));
   }
 
@@ -166,7 +167,7 @@ export class Checker {
 
   /** Starts a new result, in place of any that is still being worked out. */
   #begin(subject: Subject): Show {
-    // Counting is left to notice that it is out of date, because stopping it would restart Python.
+    // A count of steps is not stopped, which would restart Python. It gives up by itself.
     if (this.outcome.kind === "busy") this.#queued[0]?.stop();
     const own = ++this.#round;
     return (outcome) => {

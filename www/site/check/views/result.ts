@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Exchange } from "../../../engine/wasm.js";
 import type { Language } from "../../../listings/languages.js";
 import { button } from "../../../ui/controls.js";
-import { saveLanguage } from "../../language.js";
 import { playbackOf, type Reported, verdictOf } from "../run/outcome.js";
 import type { Checker } from "../state/checker.js";
 import { stepAt } from "../state/cursor.js";
@@ -14,7 +13,7 @@ import { growthChart } from "./growth.js";
 import { play } from "./play.js";
 import { exception } from "./quote.js";
 import { stepThrough } from "./step-through.js";
-import { openTask } from "./toolbar.js";
+import { keepLanguage, openTask } from "./toolbar.js";
 import * as text from "./wording/result.js";
 import { play as playText } from "./wording/step-through.js";
 import * as tasks from "./wording/tasks.js";
@@ -80,7 +79,7 @@ function details(checker: Checker): unknown {
     case "not-loaded": {
       const { language } = outcome.error;
       const move = (to: Language): void => {
-        saveLanguage(to);
+        keepLanguage(to);
         checker.moveCodeTo(to);
       };
       return html`${exception(checker, outcome.error)}

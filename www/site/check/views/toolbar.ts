@@ -17,8 +17,7 @@ export function toolbar(checker: Checker): TemplateResult {
   ]);
   const names = work.classes.map(({ name }): [string, string] => [name, name]);
   const onLanguage = (language: Language): void => {
-    saveLanguage(language);
-    writeAddress(language, work.task);
+    keepLanguage(language);
     checker.open(language, work.task);
   };
   const onClass = (name: string): void => checker.change(() => work.chooseClass(name));
@@ -30,16 +29,19 @@ export function toolbar(checker: Checker): TemplateResult {
 }
 
 export function openTask(checker: Checker, task: Task): void {
-  writeAddress(checker.work.language, task);
+  const fields = new URLSearchParams(location.hash.slice(1));
+  fields.set("task", task);
+  history.replaceState(null, "", `#${fields}`);
   checker.open(checker.work.language, task);
   // A button that offered this task has gone, so the focus moves to the list of tasks.
   document.querySelector<HTMLElement>("#toolbar select")?.focus();
 }
 
-/** An address that named a language goes on doing so, or a reload would leave the reader's code. */
-function writeAddress(language: Language, task: Task): void {
-  const named = location.hash.includes("language=") ? `&language=${language}` : "";
-  history.replaceState(null, "", `#task=${task}${named}`);
+/** Remembers a choice of language. An address that names one would undo it on a reload, so it follows. */
+export function keepLanguage(language: Language): void {
+  saveLanguage(language);
+  const hash = location.hash.replace(/language=\w*/i, `language=${language}`);
+  if (hash !== location.hash) history.replaceState(null, "", hash);
 }
 
 function labelled<Value extends string>(...list: Parameters<typeof select<Value>>): TemplateResult {
