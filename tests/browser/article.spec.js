@@ -115,7 +115,7 @@ test("split and a wrong return reach the badges and the picture", async ({ page 
   await expect(page.locator(".return-sign")).toHaveText("(1, 1) → 2 0");
   const picture = await page.locator("tic-tac-toe").evaluate((figure) => figure.toSVG());
   expect(picture).toContain("✗ 0");
-  expect(picture).toContain("row 1: 1 X and 1 O");
+  expect(picture).toContain("row 1: one X and one O");
 });
 
 test("a frame's link may name a language", async ({ page }) => {

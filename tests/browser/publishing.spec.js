@@ -154,7 +154,7 @@ testAccessibility("the guide for authors", async (page) => {
   await page.goto(built("learn.html"));
   await page.getByRole("link", { name: "guide for authors" }).click();
   await expect(page.locator(".example > pre")).toHaveCount(7);
-  await expect(page.locator(".example").last()).toContainText("返回");
+  await expect(page.locator("tic-tac-toe").last()).toContainText("返回");
   const problems = await page
     .locator("tic-tac-toe")
     .evaluateAll((all) => all.flatMap((each) => each.problems));
