@@ -18,7 +18,8 @@ use crate::paste::reading::{Answer, AnswerLabel, Content, Given, OUTCOMES, Paste
 /// The answers in a [`Paste`], checked against the right ones.
 ///
 /// ```
-/// use tictactoe_viz::paste::{Diagnosis, Fact, Line, ParseOptions, parse_all};
+/// use tictactoe_viz::Line;
+/// use tictactoe_viz::paste::{Diagnosis, Fact, ParseOptions, parse_all};
 ///
 /// let text = "[[2],[0,1,2],[1,0,1],[1,1,2]] Output: [null,0,0,null]";
 /// let diagnosis = Diagnosis::of(&parse_all(text, ParseOptions::default())?[0]);
