@@ -1,7 +1,8 @@
 // Everything in dist/: the two scripts, the package's modules and types, and the site.
 
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { bundle, gzippedSize, LIGHT_SCRIPT, SCRIPT } from "./bundle.mjs";
+import { basename } from "node:path";
+import { BANNER, bundle, gzippedSize, LIGHT_SCRIPT, SCRIPT } from "./bundle.mjs";
 import { keepPublicDeclarations } from "./declarations.mjs";
 import { listingSource } from "./listings.mjs";
 import { elementManifest } from "./manifest.mjs";
@@ -51,9 +52,11 @@ function copySite() {
 
 /** The page's source imports what wasm-pack writes. The site's copy has the light engine beside it. */
 function copyMinimalPage() {
+  const engine = `${ENGINES.light.folder}/tictactoe_viz`;
   cpSync("www/minimal", "dist/minimal", { recursive: true });
-  const script = readFileSync("www/minimal/main.js", "utf8");
-  writeFileSync("dist/minimal/main.js", script.replace('"../../pkg/', '"./'));
-  for (const file of ["tictactoe_viz.js", "tictactoe_viz_bg.wasm"])
-    cpSync(`${ENGINES.light.folder}/${file}`, `dist/minimal/${file}`);
+  cpSync(`${engine}_bg.wasm`, "dist/minimal/tictactoe_viz_bg.wasm");
+  for (const path of ["www/minimal/main.js", `${engine}.js`]) {
+    const script = readFileSync(path, "utf8").replace('"../../pkg/', '"./');
+    writeFileSync(`dist/minimal/${basename(path)}`, `${BANNER}\n${script}`);
+  }
 }

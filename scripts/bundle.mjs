@@ -7,7 +7,7 @@ import { buildBundle } from "./packages.mjs";
 export const SCRIPT = "dist/tictactoe-viz.js";
 export const LIGHT_SCRIPT = "dist/tictactoe-viz.light.js";
 
-const BANNER =
+export const BANNER =
   "/*! tictactoe-viz, MIT. Its licence and those of the code that it bundles are in " +
   "THIRD-PARTY.txt, which is published with it. */";
 

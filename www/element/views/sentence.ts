@@ -24,7 +24,7 @@ function returnSign({ model: { bare, mistake, wrongReturn } }: Context): unknown
   if (!bare || !mistake) return nothing;
   return html`<p class="return-sign" aria-hidden="true">${
     wrongReturn &&
-    html`<code>${cellName(wrongReturn)} → ${wrongReturn.winner}</code> <s>${wrongReturn.returned}</s>`
+    html`<code>${cellName(wrongReturn)} &rarr; ${wrongReturn.winner}</code> <s>${wrongReturn.returned}</s>`
   }</p>`;
 }
 
