@@ -202,7 +202,7 @@ export class TicTacToeElement extends Base {
   }
 
   /**
-   * Loads an n×n game that ends with X one mark short of both a row and a column. That last move is
+   * Loads an n-by-n game that ends with X one mark short of both a row and a column. That last move is
    * in the centre, unless `row` and `col` say where.
    */
   showNearMisses(n: number, row?: number, col?: number): void {
