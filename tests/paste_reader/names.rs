@@ -58,12 +58,16 @@ fn values_that_are_named_in_another_order_are_refused() {
         "for(auto& [p, r, c] : moves) t.move(r, c, p);",
         "moves.iter().for_each(|&(p, r, c)| go(r, c, p));",
         "for a, b, c in moves: t.move(b, c, a)",
+        "for a, b, c in moves: t.move(player=a, row=b, col=c)",
+        "foreach (var (a, b, c) in moves) t.Move(row: b, col: c, player: a);",
         "for m in moves: t.move(m[1], m[2], m[0])",
         "for (int[] m : moves) { int player = m[0], row = m[1], col = m[2]; }",
         "record Move(int player, int row, int col);",
         "Move = namedtuple('Move', 'player row col')",
         "# (player, row, col)",
         "// player first, then row and column",
+        "# each move is the player, then the row, then the column",
+        "# column before row",
     ] {
         let text = format!("moves = [(1,0,1),(2,2,2)]\n{words}");
         assert_eq!(cause(&text), Cause::OtherOrder, "{text}");
@@ -83,6 +87,7 @@ fn names_that_do_not_contradict_the_reading_are_skipped() {
     for text in [
         "moves = [(0,1,2)]\nfor r, c, p in moves:\n  print(p, r, c)\n  log.append((p, r, c))",
         "moves = [(0,1,2)]\nfor m in moves: t.move(m[0], m[1], m[2])",
+        "moves = [(0,1,2)]\nfor a, b, d in moves: t.move(player=d, row=a, col=b)",
         "moves = [('O',0,1)]\nfor player, row, col in moves: t.move(row, col, player)",
         "moves = [{row: 0, col: 1, player: 2}]\nfor (const {player, col, row} of moves) go();",
         "[[3],[0,1,2]]\nclass TicTacToe:\n  for c, r in cells: pass",

@@ -11,9 +11,9 @@ use crate::paste::lex::span::Span;
 use crate::paste::lex::token::{Token, Tokens, tokens};
 use crate::paste::lex::value::Value;
 
-/// The words among names, as in `self, int row, mut col: usize` and `col and then row`.
+/// The words among names, as in `self, int row, mut col: usize` and `the col and then the row`.
 const TYPES: &[&str] = &["int", "usize", "i32", "u8", "number", "char", "str", "mut", "self"];
-const JOINERS: &[&str] = &["first", "then", "and"];
+const JOINERS: &[&str] = &["first", "then", "and", "before", "the"];
 
 /// How many tokens are searched for the bracket of a call, to keep the time linear.
 const LOOKAROUND: usize = 32;
@@ -50,11 +50,12 @@ pub fn check(text: Span, game: &[Token], choice: &Choice) -> Result<(), ReadErro
     let passed = lists.iter().find(|list| {
         tokens.is_named(list.tokens.start.wrapping_sub(2), MOVE_METHODS) && !list.has_coordinates()
     });
+    let passed = passed.map_or(Vec::new(), |list| list.as_arguments(tokens));
     let contradicts = |list: &&Names| {
         let is_misplaced = (has_pairs && list.misplaces_coordinates())
             || (has_players && !has_marks && list.misplaces_player());
         (is_misplaced && list.describes(text, tokens, game))
-            || (!has_marks && passed.is_some_and(|passed| list.is_shuffle_of(passed)))
+            || (!has_marks && list.is_shuffle_of(&passed))
     };
     let index = lists.iter().find(contradicts).map(|list| list.tokens.start);
     let index =
@@ -88,7 +89,7 @@ fn is_filler(token: &Token) -> bool {
     token.is_named(TYPES) || token.is_named(JOINERS) || token.is_any(":&")
 }
 
-impl Names<'_> {
+impl<'a> Names<'a> {
     fn position(&self, field: Field) -> Option<usize> {
         self.names.iter().position(|&name| Field::named(name) == Some(field))
     }
@@ -116,12 +117,29 @@ impl Names<'_> {
         }
     }
 
+    /// For names that open a call, returns what it passes as row, col and player. That is `b, c, a`
+    /// for both `move(b, c, a)` and `move(player=a, row=b, col=c)`.
+    fn as_arguments(&self, tokens: &[Token<'a>]) -> Vec<Span<'a>> {
+        let mut keywords: Vec<_> = tokens[self.tokens.start..]
+            .windows(3)
+            .take_while(|run| !run[0].is_any(")"))
+            .filter(|run| run[1].is_any("=:") && run.is_word(2))
+            .filter_map(|run| Some((Field::named(run[0].span)? as usize, run[2].span)))
+            .collect();
+        keywords.sort_by_key(|&(place, _)| place);
+        if keywords.len() < 2 {
+            self.names.clone()
+        } else {
+            keywords.iter().map(|it| it.1).collect()
+        }
+    }
+
     /// Matches `a, b, c` beside `move(b, c, a)`, whatever the names mean.
-    fn is_shuffle_of(&self, other: &Names) -> bool {
-        let place = |name: &Span| other.names.iter().position(|each| each.bytes == name.bytes);
+    fn is_shuffle_of(&self, other: &[Span]) -> bool {
+        let place = |name: &Span| other.iter().position(|each| each.bytes == name.bytes);
         let places = self.names.iter().map(place);
-        (2..=3).contains(&other.names.len())
-            && self.names.len() == other.names.len()
+        (2..=3).contains(&other.len())
+            && self.names.len() == other.len()
             && places.clone().all(|place| place.is_some())
             && !places.is_sorted()
     }
