@@ -18,7 +18,7 @@ pub struct ParseError {
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's comment range its fields")]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Cause {
     /// The text holds no moves and no board.
     Empty,
@@ -71,6 +71,8 @@ pub enum Cause {
     UnclearCall,
     /// The text names the values of a move, and not as row, col and player in that order.
     OtherOrder,
+    /// The text says what a board's numbers stand for, and not as they would be read.
+    OtherLegend,
 }
 
 impl ParseError {
@@ -144,6 +146,10 @@ impl fmt::Display for ParseError {
             Cause::OtherOrder => f.write_str(
                 "this does not name a move's values as row, col, player. Write them in that \
                  order, or as a table under a header such as player,col,row.",
+            ),
+            Cause::OtherLegend => f.write_str(
+                "this gives a number a meaning that cannot be read here. \
+                 Write the board with X, O and dots, or with 1 for X, 2 for O and 0 for empty.",
             ),
             Cause::EmptyColumn => {
                 f.write_str("this column is empty in every move. Fill it in or remove it.")

@@ -116,3 +116,32 @@ fn a_header_must_name_the_row_and_the_col() {
     assert_eq!(cause("| player | cell |\n|---|---|\n| 1 | 0 |\n| 2 | 1 |"), Cause::OtherOrder);
     all_read_as("XO./.X./..O", &["left,middle,right\n1,2,0\n0,1,0\n0,0,2"]);
 }
+
+#[test]
+fn a_board_is_not_read_against_its_legend() {
+    let (signed, numbered) = ("[[1,-1,0],[0,1,-1],[-1,1,0]]", "[[1,2,0],[0,1,0],[0,0,2]]");
+    for (board, legend) in [
+        (signed, "# -1 is empty"),
+        (signed, "// -1 means an empty cell"),
+        (signed, "EMPTY = -1"),
+        (signed, "# 1 = O, -1 = X"),
+        (numbered, "# 1 for O and 2 for X"),
+        (numbered, "# 2 -> X"),
+        (numbered, "PLAYER_O = 1"),
+    ] {
+        for text in [format!("{legend}\nboard = {board}"), format!("board = {board}\n{legend}")] {
+            assert_eq!(cause(&text), Cause::OtherLegend, "{text}");
+        }
+    }
+    for words in [
+        "# 0 is empty, 1 is X and 2 is O",
+        "# X=1 O=2 empty=0",
+        "# 1=X 2=O 0=empty",
+        "EMPTY, X, O = 0, 1, 2",
+        "x = 0",
+        "sums = [0 for x in board]",
+    ] {
+        all_read_as("XO./.X./..O", &[&format!("{words}\nboard = {numbered}")]);
+    }
+    all_read_as("XO./.X./..O", &["# -1 is empty\nboard = [[1,2,-1],[-1,1,-1],[-1,-1,2]]"]);
+}

@@ -75,7 +75,7 @@ pub struct WrongAnswer {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's comment range its fields")]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum Fact {
     /// The latest move fills these `lines`.
     Filled { lines: Vec<Line> },

@@ -1,15 +1,16 @@
 //! Decides which game a text holds, and what its size and answers are.
 //!
 //! [`labels`] and [`size`] take out what the text labels. [`candidates`] runs the readers on the
-//! rest, and [`preference`] chooses between what they found. [`order`] checks the choice against
-//! the text's own words, [`leftovers`] looks at what is still unused, and [`assemble`] builds the
-//! result with the help of [`answers`].
+//! rest, and [`preference`] chooses between what they found. [`order`] and [`legend`] check the
+//! choice against the text's own words, [`leftovers`] looks at what is still unused, and
+//! [`assemble`] builds the result with the help of [`answers`].
 
 mod answers;
 mod assemble;
 mod candidates;
 mod labels;
 mod leftovers;
+mod legend;
 mod order;
 mod preference;
 mod size;
@@ -122,10 +123,13 @@ fn read_lines(text: &Text, lines: &[Span], options: ParseOptions) -> Result<Vec<
     }
     // LeetCode's input has a fixed order, whatever the solution beside it calls its variables.
     let is_leetcode = labels.is_solution && moves.is_some_and(|found| found.size.is_some());
+    let mut game = tokens(&rest);
+    game.retain(|token| choice.range.contains(&token.span.at));
     if !is_leetcode && options.kind != Some(Kind::Board) {
-        let mut game = tokens(&rest);
-        game.retain(|token| choice.range.contains(&token.span.at));
         order::check(text.whole(), &game, &choice)?;
+    }
+    if moves.is_none() || options.kind == Some(Kind::Board) {
+        legend::check(text.whole(), &game, &choice.readings.boards)?;
     }
     let leftovers = &Leftovers::of(&unused(&rest, &candidates), lines);
     Assembler { text, labels: &labels, sizes: &sizes, leftovers, choice: &choice, options }.pastes()

@@ -120,18 +120,16 @@ impl<'a> Names<'a> {
     /// For names that open a call, returns what it passes as row, col and player. That is `b, c, a`
     /// for both `move(b, c, a)` and `move(player=a, row=b, col=c)`.
     fn as_arguments(&self, tokens: &[Token<'a>]) -> Vec<Span<'a>> {
-        let mut keywords: Vec<_> = tokens[self.tokens.start..]
-            .windows(3)
-            .take_while(|run| !run[0].is_any(")"))
-            .filter(|run| run[1].is_any("=:") && run.is_word(2))
-            .filter_map(|run| Some((Field::named(run[0].span)? as usize, run[2].span)))
-            .collect();
-        keywords.sort_by_key(|&(place, _)| place);
-        if keywords.len() < 2 {
-            self.names.clone()
-        } else {
-            keywords.iter().map(|it| it.1).collect()
-        }
+        let keyword = |field| {
+            let mut runs =
+                tokens[self.tokens.start..].windows(3).take_while(|run| !run[0].is_any(")"));
+            runs.find(|run| Field::named(run[0].span) == Some(field) && run[1].is_any("=:"))
+                .filter(|run| run.is_word(2))
+                .map(|run| run[2].span)
+        };
+        let values: Vec<_> =
+            [Field::Row, Field::Col, Field::Player].into_iter().filter_map(keyword).collect();
+        if values.len() < 2 { self.names.clone() } else { values }
     }
 
     /// Matches `a, b, c` beside `move(b, c, a)`, whatever the names mean.
