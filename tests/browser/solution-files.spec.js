@@ -112,3 +112,14 @@ test("Java that is pasted under Python is moved, and both texts are kept", async
   await list(page, "Language").selectOption("python");
   await expect(editor(page)).toContainText("self.rows[row] += add");
 });
+
+test("the editor stays in sight on a phone when the language changes", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto(`${site.address}check.html`);
+  await page.locator("#editor").scrollIntoViewIfNeeded();
+  for (const language of ["cpp", "javascript"]) {
+    await list(page, "Language").selectOption(language);
+    await expect(list(page, "Language")).toBeInViewport();
+    await expect(editor(page)).toBeInViewport();
+  }
+});

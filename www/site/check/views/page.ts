@@ -28,12 +28,20 @@ export function drawPage(checker: Checker): void {
   render(testFileSteps(checker), part("test-file"));
   render(result(checker), part("result"));
   part("result").hidden = outcome.kind === "idle";
-  document.body.classList.toggle("by-test-file", !checker.runner);
+  orderCards(!checker.runner);
 
   if (cursor !== drawn.cursor) scrollToCall();
   const isNews = outcome.kind !== drawn.kind || (subject !== drawn.subject && !subject.isPlay);
   if (isNews && outcome.kind !== "idle") scrollToResult();
   drawn = { kind: outcome.kind, cursor, subject };
+}
+
+/** On a phone this moves the statement past the editor, which must stay where the reader has it. */
+function orderCards(isByTestFile: boolean): void {
+  if (document.body.classList.contains("by-test-file") === isByTestFile) return;
+  const { top } = part("toolbar").getBoundingClientRect();
+  document.body.classList.toggle("by-test-file");
+  scrollBy(0, part("toolbar").getBoundingClientRect().top - top);
 }
 
 /** On a phone the result is under the editor. Beside the editor, it is seldom out of sight. */
