@@ -190,7 +190,7 @@ test("an unexpected exception is reported, and the next run works", async () => 
 test("Stop during a download does not end warming up", async () => {
   let launches = 0;
   const createWorker = () => ++launches && worker(() => true);
-  const runner = new Runner({ isDownloaded: true, createWorker });
+  const runner = new Runner({ download: "worker.js", createWorker });
   for (let round = 0; round < 2; round++) {
     runner.warmUp();
     runner.stop();

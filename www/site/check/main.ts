@@ -28,7 +28,7 @@ function postVerdict(checked: Checked): void {
 
 // A page that was opened from a file may not download anything.
 const runners = Object.entries(SUPPORT).flatMap(([language, { inPage }]) =>
-  !inPage || (inPage.isDownloaded && location.protocol === "file:")
+  !inPage || (inPage.download && location.protocol === "file:")
     ? []
     : [[language, new Runner(inPage)]],
 );

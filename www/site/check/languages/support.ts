@@ -24,10 +24,8 @@ export interface Support {
 /** How a language runs in a Worker. */
 export interface InPage {
   createWorker(): Worker;
-  /** The address of the Worker's script, if the site serves it as a file. */
-  script?: string;
-  /** Whether it is fetched from the site. It is then started early, kept, and needs a server. */
-  isDownloaded: boolean;
+  /** The Worker's script, if it is fetched. It is then started early, kept, and needs a server. */
+  download?: string;
   /** Returns an error if it is known, without running the code, that it cannot be tested. */
   prepare(code: string, chosen: SolutionClass): Source | { error: SourceError };
   /** The language's word for the object inside its methods. */

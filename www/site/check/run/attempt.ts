@@ -141,9 +141,9 @@ export const STARTING: Outcome = { kind: "busy", doing: text.busy.starting };
 export const STOPPED: Outcome = { kind: "notice", message: text.stopped };
 
 /** A browser gives no reason when it refuses a script's type, and trying again would never help. */
-async function whyNotStarted({ language: { script } }: Runner, error: Error): Promise<string> {
-  const response = script
-    ? await fetch(script, { method: "HEAD" }).catch(() => undefined)
+async function whyNotStarted({ language: { download } }: Runner, error: Error): Promise<string> {
+  const response = download
+    ? await fetch(download, { method: "HEAD" }).catch(() => undefined)
     : undefined;
   const type = response?.ok && response.headers.get("content-type");
   return type && !type.includes("javascript")

@@ -34,12 +34,12 @@ export class Runner {
   /** Starts a fresh Worker. A downloaded language's is reused, because it takes seconds to start. */
   start(onProgress?: (share: number) => void): Promise<void> {
     this.#onProgress = onProgress;
-    return this.language.isDownloaded && this.#started ? this.#started : this.#launch();
+    return this.language.download && this.#started ? this.#started : this.#launch();
   }
 
   /** Starts a download ahead of the first job. If it fails, the job tries again and reports why. */
   warmUp(): void {
-    if (!this.language.isDownloaded || this.#started || this.#hasFailedToWarmUp) return;
+    if (!this.language.download || this.#started || this.#hasFailedToWarmUp) return;
     this.#launch().catch(({ reason }: Interrupted) => {
       this.#hasFailedToWarmUp = reason !== "stopped";
     });

@@ -18,7 +18,6 @@ export const javascript: Support = {
   signatures: (_, move) => ["constructor(n)", `${move}(row, col, player)`],
   inPage: {
     createWorker: () => new Worker(WORKER),
-    isDownloaded: false,
     prepare,
     self: "this",
     print: /^console\./,

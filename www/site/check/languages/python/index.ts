@@ -18,8 +18,7 @@ export const python: Support = {
   signatures: (_, move) => ["def __init__(self, n)", `def ${move}(self, row, col, player)`],
   inPage: {
     createWorker: () => new Worker(SCRIPT, { type: "module" }),
-    script: SCRIPT,
-    isDownloaded: true,
+    download: SCRIPT,
     prepare: (code, { name, method, problem }) =>
       problem ? { error: problem } : { code, className: name, methodName: method },
     self: "self",
