@@ -10,11 +10,12 @@ import { Runner } from "./run/runner.js";
 import { type Checked, Checker } from "./state/checker.js";
 import { Saved } from "./state/saved.js";
 import { TASKS, type Task } from "./state/tasks.js";
+import { addressFields } from "./views/address.js";
 import { drawPage } from "./views/page.js";
 
-/** What an address such as `check.html#task=undo&language=java` asks for. */
+/** What the page's address asks for. */
 function linked(otherwise: Language): [Language, Task] {
-  const fields = new URLSearchParams(location.hash.slice(1).toLowerCase());
+  const fields = addressFields();
   return [
     LANGUAGES.find((each) => each === fields.get("language")) ?? otherwise,
     TASKS.find((each) => each === fields.get("task")) ?? "winner",

@@ -6,6 +6,7 @@ import { button, optionsOf, select } from "../../../ui/controls.js";
 import { saveLanguage } from "../../language.js";
 import type { Checker } from "../state/checker.js";
 import { TASKS, type Task } from "../state/tasks.js";
+import { addressFields, setAddressField } from "./address.js";
 import * as text from "./wording/page.js";
 import * as tasks from "./wording/tasks.js";
 
@@ -29,9 +30,7 @@ export function toolbar(checker: Checker): TemplateResult {
 }
 
 export function openTask(checker: Checker, task: Task): void {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  fields.set("task", task);
-  history.replaceState(null, "", `#${fields}`);
+  setAddressField("task", task);
   checker.open(checker.work.language, task);
   // A button that offered this task has gone, so the focus moves to the list of tasks.
   document.querySelector<HTMLElement>("#toolbar select")?.focus();
@@ -40,8 +39,7 @@ export function openTask(checker: Checker, task: Task): void {
 /** Remembers a choice of language. An address that names one would undo it on a reload, so it follows. */
 export function keepLanguage(language: Language): void {
   saveLanguage(language);
-  const hash = location.hash.replace(/language=\w*/i, `language=${language}`);
-  if (hash !== location.hash) history.replaceState(null, "", hash);
+  if (addressFields().has("language")) setAddressField("language", language);
 }
 
 function labelled<Value extends string>(...list: Parameters<typeof select<Value>>): TemplateResult {
