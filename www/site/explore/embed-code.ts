@@ -9,16 +9,17 @@ const [PHONE_WIDTH, MARGINS] = [360, 30];
 /** Room in a frame for the Undo button, which appears once the reader replaces a game. */
 const UNDO_HEIGHT = 28;
 
-/** The script that this page loaded the element from. */
-export function scriptAddress(): string {
-  return (document.querySelector("script[src$='tictactoe-viz.js']") as HTMLScriptElement).src;
+/** The address of a file that stands beside the script that this page loaded the element from. */
+export function besideScript(name: string): string {
+  const { src } = document.querySelector("script[src$='tictactoe-viz.js']") as HTMLScriptElement;
+  return new URL(name, src).href;
 }
 
 /**
  * A file of this site by its full address. A page opened from a disk has none that others can use.
  */
 function addressOf(name: string): string {
-  return location.protocol === "file:" ? name : new URL(name, scriptAddress()).href;
+  return location.protocol === "file:" ? name : besideScript(name);
 }
 
 /** The script with our translation for a `lang`, if we have one. */
