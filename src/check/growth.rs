@@ -4,7 +4,6 @@
 //! counted at four evenly spaced sizes and fitted by itself, and the worst of them is named.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::script::Script;
 use super::tasks::{Task, ending_with};
@@ -88,7 +87,8 @@ pub fn samples() -> Vec<Sample> {
 }
 
 /// How the steps of a move grow with n.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Shape {
     Level,
@@ -99,7 +99,8 @@ pub enum Shape {
 }
 
 /// What the counts of a solution show.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Fit {
     /// The shape of the worst family.
@@ -159,5 +160,71 @@ fn at_most(most: &[f64]) -> Shape {
         Shape::Quadratic
     } else {
         Shape::Unclear
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Shape::{Level, Linear, Quadratic, Unclear};
+    use super::*;
+
+    fn counts(steps: impl Fn(f64) -> f64) -> Vec<f64> {
+        samples().iter().map(|sample| steps(sample.scripts[0].n.get() as f64)).collect()
+    }
+
+    fn shapes(steps: &[f64], most: &[f64], has_unknown: bool) -> (Shape, Shape) {
+        let Fit { shape, at_least, .. } = Fit::of(steps, most, has_unknown);
+        (shape, at_least)
+    }
+
+    fn shapes_of(steps: fn(f64) -> f64) -> (Shape, Shape) {
+        shapes(&counts(steps), &counts(steps), false)
+    }
+
+    #[test]
+    fn a_fixed_cost_hides_no_shape() {
+        assert_eq!(shapes_of(|_| 9.0), (Level, Level));
+        assert_eq!(shapes_of(|n| 500.0 + n), (Linear, Linear));
+        assert_eq!(shapes_of(|n| n * n / 2.0 + 40.0 * n), (Quadratic, Quadratic));
+    }
+
+    #[test]
+    fn any_other_curve_is_unclear() {
+        assert_eq!(shapes_of(f64::log2), (Unclear, Level));
+        assert_eq!(shapes_of(|n| n * n.log2()), (Unclear, Linear));
+        assert_eq!(shapes_of(|n| n.powi(3)), (Unclear, Quadratic));
+    }
+
+    #[test]
+    fn the_worst_family_is_named_and_charted() {
+        let last_family = SIZES * (FAMILIES.len() - 1);
+        let steps = [&counts(|n| n)[..last_family], &counts(|n| n * n)[last_family..]].concat();
+        let fit = Fit::of(&steps, &steps, false);
+        assert_eq!((fit.shape, fit.samples), (Quadratic, (last_family..steps.len()).collect()));
+    }
+
+    #[test]
+    fn doubt_matters_only_if_it_could_change_the_shape() {
+        let (level, linear) = (counts(|_| 9.0), counts(|n| 500.0 + n));
+        assert_eq!(shapes(&level, &counts(|_| 12.0), false), (Level, Level));
+        assert_eq!(shapes(&linear, &counts(|n| 500.0 + 2.0 * n), false), (Linear, Linear));
+        assert_eq!(shapes(&level, &linear, false), (Unclear, Level));
+        assert_eq!(shapes(&level, &level, true), (Unclear, Level));
+    }
+
+    #[test]
+    fn no_shape_is_named_from_some_of_the_samples() {
+        assert_eq!(shapes(&[9.0; 2 * SIZES], &[9.0; 2 * SIZES], false), (Unclear, Level));
+    }
+
+    #[test]
+    fn every_sample_has_games_that_their_last_move_wins() {
+        for Sample { scripts, counted } in samples() {
+            assert!(!scripts.is_empty());
+            for Script { turns, .. } in scripts {
+                assert!(turns.len() > counted);
+                assert_eq!(turns.last().unwrap().expected, crate::check::Expected::Value(1));
+            }
+        }
     }
 }

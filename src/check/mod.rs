@@ -5,10 +5,10 @@
 //! gives a [`Report`].
 
 mod analysis;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod growth;
 mod report;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod result_line;
 mod script;
 mod shrink;

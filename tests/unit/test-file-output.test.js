@@ -19,12 +19,11 @@ const { id, order } = suite_text("winner");
 const read = (output, language = "cpp", task = "winner") =>
   readOutput(SUPPORT[language], { task, code: NEW, chosen }, output);
 
-function lineOf(code, replies, calls, listed) {
-  const print = fingerprint({ code, chosen });
-  const sum = (print + listed) % 1e6;
-  return `result348&task=winner&suite=${id}&code=${print}${replies}&cost=&calls=${calls}&sum=${sum}&end348`;
+function passOf(code) {
+  const body = `result348&task=winner&suite=${id}&code=${fingerprint({ code, chosen })}&cost=&calls=${order.length}`;
+  const checksum = Buffer.from(body).reduce((sum, byte) => (sum * 257 + byte) % 1_000_000_007, 0);
+  return `${body}&sum=${checksum}&end348`;
 }
-const passOf = (code) => lineOf(code, "", order.length, 0);
 
 test("no command is joined to another, and Windows gets its own", () => {
   for (const { testFile } of Object.values(SUPPORT))
@@ -40,10 +39,8 @@ test("a line from other code is marked, and one from another suite or task is re
   assert.match(read(passOf(NEW), "cpp", "undo").message, /another task/);
 });
 
-test("a line may stop at a listed call, but not after it", () => {
-  const { passed, isWhole, games } = read(lineOf(NEW, "&.7=2", 2, 2)).report;
-  assert.deepEqual([passed, isWhole, games], [false, false, 1]);
-  assert.match(read(lineOf(NEW, "&.7=2", 3, 2)).message, /cut short or changed/);
+test("a result line survives a terminal's wrapping and prompts", () => {
+  assert.ok(read(`$ run\n${passOf(NEW).replaceAll(/.{7}/g, "$&\r\n")}\n$ `).report.passed);
 });
 
 test("of several lines, the one for the present code is read, wherever it is", () => {

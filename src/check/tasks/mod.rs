@@ -12,7 +12,7 @@ use crate::board::Cell;
 use crate::random::Random;
 pub(super) use draft::Draft;
 pub(super) use games::LARGEST_THOROUGH;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", test))]
 pub(super) use games::ending_with;
 
 /// A suite of scripts. To add one, write its file and list it in [`Task::ALL`].

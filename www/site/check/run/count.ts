@@ -89,7 +89,7 @@ export async function countSteps(
   };
 }
 
-/** Fits a test file's counts. src/check/result_line.rs describes the numbers of each sample. */
+/** Fits a test file's counts. src/check/result_line/mod.rs describes the numbers of each sample. */
 export function growthOfTicks(cost: number[][]): Growth {
   const samples = growth_samples();
   const counted = cost.map(([doubts = 0, doubted = 0, ...ticks], index): Moves => {

@@ -39,7 +39,6 @@ export function buildTestFile(support: Support, submission: Submission, isWindow
     method: chosen.method,
     length: code.split("\n").length,
     head: `result348&task=${task}&suite=${id}&code=${fingerprint(submission)}`,
-    code: fingerprint(submission),
     mistakes: JSON.stringify(mistakes),
     longest: LONGEST_LINE,
     // The lists are many short string literals, because Java limits the length of one.

@@ -72,7 +72,7 @@ namespace tester {
 std::string should, played, shortest, cost;
 std::map<std::string, std::string> usual, entries;
 std::map<std::string, long> latest;
-long games, calls, length, failures, ply, checksum = __CODE__, fewest = LONG_MAX;
+long games, calls, length, failures, ply, fewest = LONG_MAX;
 bool isOver, hasFailed, isCounting, hasPassed;
 
 // The ticks in the move that is being counted, by line.
@@ -105,10 +105,12 @@ void fill(char* memory, std::size_t size) {
     if (failures == 0) std::printf("\npassed all %ld games.\n", games);
     else std::printf("\nfailed %ld of %ld games played. A shortest one:\n%s\n",
                      failures, games, shortest.c_str());
-    std::printf("\n__HANDBACK__\n__HEAD__");
-    for (const auto& entry : entries) std::printf("%s", entry.second.c_str());
-    checksum = std::accumulate(cost.begin(), cost.end(), checksum) % 1000000;
-    std::printf("&cost=%s&calls=%ld&sum=%ld&end348\n", cost.c_str(), calls, checksum);
+    std::string line = "__HEAD__";
+    for (const auto& entry : entries) line += entry.second;
+    line += "&cost=" + cost + "&calls=" + std::to_string(calls);
+    long long checksum = 0;
+    for (char each : line) checksum = (checksum * 257 + each) % 1'000'000'007;
+    std::printf("\n__HANDBACK__\n%s&sum=%lld&end348\n", line.c_str(), checksum);
     std::fflush(stdout);
     std::_Exit(failures ? 1 : 0);
 }
@@ -143,7 +145,6 @@ void noteReply(std::string reply, bool isRight) {
     latest[reply] = calls;
     usual[should] = reply;
     length += entry.size();
-    checksum = (checksum + calls) % 1000000;
     if (length > __LONGEST__) finish();
 }
 

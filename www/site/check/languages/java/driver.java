@@ -10,7 +10,7 @@ class Tester348 {
     static final java.util.Map<String, String> entries = new java.util.LinkedHashMap<>();
     static final java.util.Map<String, Integer> latest = new java.util.HashMap<>();
     static final java.util.List<String> played = new java.util.ArrayList<>();
-    static int games, calls, length, failures, checksum = __CODE__, fewest = Integer.MAX_VALUE;
+    static int games, calls, length, failures, fewest = Integer.MAX_VALUE;
     static boolean isOver, hasFailed;
     static String shortest, cost = "";
     static __CLASS__ game;
@@ -136,7 +136,6 @@ class Tester348 {
         latest.put(reply, calls);
         usual.put(should, reply);
         length += entry.length();
-        checksum = (checksum + calls) % 1000000;
         if (length > __LONGEST__) finish();
     }
 
@@ -144,8 +143,10 @@ class Tester348 {
         if (failures == 0) System.out.println("\npassed all " + games + " games.");
         else System.out.println("\nfailed " + failures + " of " + games + " games played. "
             + "A shortest one:\n  " + shortest);
-        System.out.println("\n__HANDBACK__\n__HEAD__" + String.join("", entries.values())
-            + "&cost=" + cost + "&calls=" + calls + "&sum=" + (checksum + cost.chars().sum()) % 1000000 + "&end348");
+        String line = "__HEAD__" + String.join("", entries.values()) + "&cost=" + cost + "&calls=" + calls;
+        long checksum = 0;
+        for (char each : line.toCharArray()) checksum = (checksum * 257 + each) % 1_000_000_007;
+        System.out.println("\n__HANDBACK__\n" + line + "&sum=" + checksum + "&end348");
         System.exit(failures > 0 ? 1 : 0);
     }
 

@@ -7,6 +7,7 @@ SOLUTION = '''\
 # __DIVIDER__
 
 import sys
+from functools import reduce
 from types import ModuleType
 from urllib.parse import quote
 
@@ -43,7 +44,7 @@ def load():
 class Tester:
     def __init__(self):
         self.usual, self.entries, self.latest, self.shortest = {}, {}, {}, []
-        self.games, self.failures, self.calls, self.length, self.checksum = 0, 0, 0, 0, __CODE__
+        self.games, self.failures, self.calls, self.length = 0, 0, 0, 0
 
     def play(self, solution, table):
         for index in ",".join(ORDER).split(","):
@@ -86,7 +87,6 @@ class Tester:
         self.entries[reply] = self.entries.get(reply, "") + entry
         self.usual[should], self.latest[reply] = reply, self.calls
         self.length += len(entry)
-        self.checksum = (self.checksum + self.calls) % 1000000
         if self.length > __LONGEST__:
             self.finish()
 
@@ -96,8 +96,9 @@ class Tester:
             print(self.summary)
         else:
             print(f"\npassed all {self.games} games.")
-        entries = "".join(self.entries.values())
-        print(f"\n__HANDBACK__\n__HEAD__{entries}&cost=&calls={self.calls}&sum={self.checksum}&end348")
+        line = f"__HEAD__{''.join(self.entries.values())}&cost=&calls={self.calls}"
+        checksum = reduce(lambda total, byte: (total * 257 + byte) % 1_000_000_007, line.encode(), 0)
+        print(f"\n__HANDBACK__\n{line}&sum={checksum}&end348")
         sys.exit(1 if self.failures else 0)
 
 

@@ -73,7 +73,6 @@ struct Tester {
     games: usize,
     calls: usize,
     length: usize,
-    checksum: usize,
 }
 
 impl Tester {
@@ -88,7 +87,6 @@ impl Tester {
         *text += &entry;
         *latest = self.calls;
         self.length += entry.len();
-        self.checksum = (self.checksum + self.calls) % 1000000;
         if self.length > __LONGEST__ {
             self.finish();
         }
@@ -96,13 +94,14 @@ impl Tester {
 
     fn finish(&self) -> ! {
         let Tester { failures, games, calls, cost, .. } = self;
-        let checksum = (self.checksum + cost.bytes().map(usize::from).sum::<usize>()) % 1000000;
         match failures.iter().min_by_key(|(length, _)| length) {
             Some((_, text)) => println!("\nfailed {} of {games} games played. A shortest one:\n  {text}", failures.len()),
             None => println!("\npassed all {games} games."),
         }
         let entries: String = self.entries.values().map(|(_, text)| text.as_str()).collect();
-        println!("\n__HANDBACK__\n__HEAD__{entries}&cost={cost}&calls={calls}&sum={checksum}&end348");
+        let line = format!("__HEAD__{entries}&cost={cost}&calls={calls}");
+        let checksum = line.bytes().fold(0, |sum, byte| (sum * 257 + u64::from(byte)) % 1_000_000_007);
+        println!("\n__HANDBACK__\n{line}&sum={checksum}&end348");
         std::process::exit(!failures.is_empty() as i32)
     }
 }
@@ -123,7 +122,7 @@ fn main() {
         *PANIC.lock().unwrap() = format!("!{line} a panic: {text}");
     }));
 
-    let mut tester = Tester { checksum: __CODE__, ..Tester::default() };
+    let mut tester = Tester::default();
     let (mut game, mut played, mut is_over, mut has_failed) = (None, Vec::new(), false, false);
     for (name, numbers @ [row, col, player], should) in calls(ORDER) {
         if name == "new" {

@@ -18,30 +18,26 @@
 //!   says that calls 5 and 8 returned 0.
 //! - `COST` has numbers between dots for each sample of [`growth`], if steps were counted: how often a
 //!   doubtful line ran, that line, and then each line of the costliest move with its steps.
-//! - `SUM` is a checksum: the last six digits of the sum of `CODE`, the listed calls' numbers and the
-//!   bytes of `COST`.
+//! - `SUM` is the [`checksum`] of all the bytes before `&sum=`.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::script::{Call, Expected, MISTAKES, Reply, Script, Turn};
 use super::tasks::Task;
 use super::{Check, Report, growth};
-
-/// The checksum keeps its last six digits.
-const CHECKSUM_MODULUS: u64 = 1_000_000;
 
 const MISSING: &str =
     "This text has no result line. That is the test file's last line, which begins result348.";
 const DAMAGED: &str = "This result line is cut short or changed. Copy all of it, up to end348.";
 const OTHER_TASK: &str = "This result line is for another task. Choose that one in the list Task.";
 const OTHER_SUITE: &str =
-    "This result line is for the games of another version. Copy the test file again.";
+    "This result line is from another version of this page, or was changed. Take a new test file.";
 
 /// Some scripts, as a test file carries them.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SuiteText {
     /// A hash, so that replies to another version's games are not mistaken for replies to these.
     id: u32,
@@ -70,13 +66,14 @@ impl SuiteText {
         }
         let numbers = table.texts.iter().flat_map(|call| call.bytes().map(usize::from));
         let numbers = numbers.chain([&order, &counted].into_iter().flatten().copied());
-        let id = numbers.fold(0, |id: u32, each| id.wrapping_mul(31).wrapping_add(each as u32));
+        let id = checksum(numbers.map(|each| each as u64));
         SuiteText { id, calls: table.texts, order, counted, mistakes: MISTAKES.into() }
     }
 }
 
 /// What a result line says.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ResultLine {
     report: Report,
     /// The numbers of each sample in `COST`.
@@ -117,49 +114,60 @@ impl CallTable {
     }
 }
 
-/// Reads a result line with no white space in it, or says why it cannot.
-pub fn read(task: Task, line: &str) -> Result<ResultLine, &'static str> {
-    let query = line.strip_prefix("result348&").ok_or(MISSING)?;
-    let query = query.strip_suffix("&end348").ok_or(DAMAGED)?;
-    let fields: HashMap<_, _> = form_urlencoded::parse(query.as_bytes()).collect();
-    let number = |key: &str| fields.get(key).and_then(|text| text.parse().ok()).ok_or(DAMAGED);
-    let mut check = Check::new(task);
-    if fields.get("task").is_some_and(|name| name != task.name) {
-        return Err(OTHER_TASK);
-    } else if number("suite")? != SuiteText::of(task, check.next_scripts()).id {
-        return Err(OTHER_SUITE);
-    }
-
-    let mut changes = HashMap::new();
-    for (key, gaps) in &fields {
-        let Some(reply) = key.strip_prefix('.') else { continue };
-        let mut call: u32 = 0;
-        for gap in gaps.split(',') {
-            call = call.saturating_add(gap.parse().map_err(|_| DAMAGED)?);
-            changes.insert(call, reply);
-        }
-    }
-    // The checksum catches a lost or changed digit, which would move replies to other calls.
-    let cost = fields.get("cost").filter(|_| query.contains("&cost=")).ok_or(DAMAGED)?;
-    let summed = changes.keys().copied().chain(cost.bytes().map(u32::from));
-    let sum: u64 = summed.chain([number("code")?]).map(u64::from).sum();
-    if sum % CHECKSUM_MODULUS != u64::from(number("sum")?) || !fields.contains_key("task") {
-        return Err(DAMAGED);
-    }
-    check.record(&replies(check.next_scripts(), changes, number("calls")?).ok_or(DAMAGED)?);
-    let numbers = |sample: &str| sample.split('.').flat_map(str::parse).collect();
-    Ok(ResultLine { report: check.report, cost: cost.split_terminator(',').map(numbers).collect() })
+/// A polynomial hash, which each driver repeats. Its modulus is prime, so it always notices one
+/// changed byte, and two neighbours that changed places.
+fn checksum(numbers: impl Iterator<Item = u64>) -> u32 {
+    numbers.fold(0, |sum, number| (sum * 257 + number) % 1_000_000_007) as u32
 }
 
-/// Expands the listed `changes` into each script's replies, for the first `calls` calls.
+/// Reads a result line with no white space in it, or says why it cannot.
+pub fn read(task: Task, line: &str) -> Result<ResultLine, &'static str> {
+    let mut check = Check::new(task);
+    let id = SuiteText::of(task, check.next_scripts()).id;
+    let fields = verified_fields(line, task, id)?;
+    check.record(&replies(check.next_scripts(), &fields).ok_or(DAMAGED)?);
+    let numbers = |sample: &str| sample.split('.').flat_map(str::parse).collect();
+    let cost = fields.get("cost").ok_or(DAMAGED)?.split_terminator(',').map(numbers).collect();
+    Ok(ResultLine { report: check.report, cost })
+}
+
+type Fields = HashMap<String, String>;
+
+/// The fields of a line that is whole, and is about `task` and the suite with this `id`.
+fn verified_fields(line: &str, task: Task, id: u32) -> Result<Fields, &'static str> {
+    if !line.starts_with("result348&") {
+        return Err(MISSING);
+    }
+    let parts = line.strip_suffix("&end348").and_then(|rest| rest.rsplit_once("&sum="));
+    let (body, sum) = parts.ok_or(DAMAGED)?;
+    let is_whole = sum == checksum(body.bytes().map(u64::from)).to_string();
+    let fields: Fields = form_urlencoded::parse(body.as_bytes()).into_owned().collect();
+    let differs = |key, ours: &str| fields.get(key).is_some_and(|value| value != ours);
+    // Another version may have another checksum, so its line cannot be told from a changed one.
+    match (is_whole, differs("task", task.name), differs("suite", &id.to_string())) {
+        (true, true, _) => Err(OTHER_TASK),
+        (_, _, true) => Err(OTHER_SUITE),
+        (false, ..) => Err(DAMAGED),
+        _ => Ok(fields),
+    }
+}
+
+/// Expands the calls that a line lists into each script's replies.
 ///
 /// Returns `None` if the numbers do not fit the suite. The calls may stop before the end of the
 /// suite only at an exception or at a listed call.
-fn replies(
-    suite: &[Script],
-    mut changes: HashMap<u32, &str>,
-    calls: u32,
-) -> Option<Vec<Vec<Reply>>> {
+fn replies(suite: &[Script], fields: &Fields) -> Option<Vec<Vec<Reply>>> {
+    let calls: u32 = fields.get("calls")?.parse().ok()?;
+    let mut changes = HashMap::new();
+    for (key, gaps) in fields {
+        let Some(reply) = key.strip_prefix('.') else { continue };
+        let mut call: u32 = 0;
+        for gap in gaps.split(',') {
+            call = call.checked_add(gap.parse().ok()?)?;
+            changes.insert(call, reply);
+        }
+    }
+
     let (mut usual, mut call, mut all) = (HashMap::new(), 0, Vec::<Vec<Reply>>::new());
     for script in suite {
         all.push(Vec::new());
@@ -193,3 +201,6 @@ fn reply(text: &str, expected: Expected) -> Option<Reply> {
         },
     })
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
