@@ -1,5 +1,7 @@
 //! The search for a shortest game that exposes a mistake.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 
 use super::mistake::Mistake;
@@ -26,6 +28,13 @@ pub struct Counterexample {
 /// The search covers every game on 2×2 and 3×3 boards in which the players take turns. A larger
 /// board needs more moves to fill a line, so it has no shorter game.
 pub fn counterexample(mistake: Mistake) -> Option<Counterexample> {
+    // A search can visit every 3×3 board, and the page asks again at each click on a mistake.
+    static FOUND: [OnceLock<Option<Counterexample>>; Mistake::ALL.len()] =
+        [const { OnceLock::new() }; Mistake::ALL.len()];
+    FOUND[mistake as usize].get_or_init(|| search(mistake)).clone()
+}
+
+fn search(mistake: Mistake) -> Option<Counterexample> {
     let mut shortest = None;
     for size in [Size::TWO, Size::CLASSIC] {
         for first in [Player::X, Player::O] {
