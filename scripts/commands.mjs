@@ -1,11 +1,12 @@
 // What each npm script does. All of them build first, unless they are given `--no-build`.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { build } from "./build.mjs";
 import { dev } from "./dev.mjs";
 import { release } from "./release.mjs";
 import { serve } from "./serve.mjs";
-import { Failure, run, say } from "./shell.mjs";
+import { Failure, run, runStages, say } from "./shell.mjs";
 import * as toolchain from "./toolchain.mjs";
 
 const PORT = Number(process.env.PORT ?? 8348);
@@ -33,35 +34,47 @@ function lint() {
   run("cargo", ["doc", "--locked", "--no-deps"], { env });
 }
 
-/** @param {string} folder */
-function nodeTests(folder) {
-  const files = readdirSync(folder).filter((file) => file.endsWith(".test.js"));
-  run("node", ["--test", "--test-reporter=spec", ...files.map((file) => `${folder}/${file}`)]);
+/** @param {string[]} folders @returns {import("./shell.mjs").Stage} */
+function nodeTests(...folders) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(folder).flatMap((file) => (file.endsWith(".test.js") ? `${folder}/${file}` : [])),
+  );
+  // By default Node leaves one core idle, which is half of a small machine.
+  const options = `--test-reporter=spec --test-concurrency=${availableParallelism()}`;
+  return { name: folders.join(", "), command: `node --test ${options} ${files.join(" ")}` };
 }
+
+/** Other stages would slow the browsers into timing out, so they run alone. @param {string} filter */
+function browserTests(filter) {
+  const command = `playwright test --project=chromium --project=firefox ${filter}`;
+  return runStages({ name: "tests/browser", command });
+}
+
+const CARGO_TEST = { name: "cargo test", command: "cargo test --locked" };
 
 function unit() {
-  say("Testing the crate");
-  run("cargo", ["test", "--locked"]);
-
-  say("Testing the element's state and wording");
-  nodeTests("tests/unit");
+  return runStages(CARGO_TEST, nodeTests("tests/unit"));
 }
 
-function test() {
+async function test() {
   toolchain.ensureTestTools();
-  unit();
-
-  say("Testing the JavaScript boundary in Chrome and Firefox");
-  run("wasm-pack", ["test", "--headless", "--chrome", "--firefox", "--test", "web"], {
-    env: toolchain.webDriverEnvironment(),
+  await runStages(CARGO_TEST, nodeTests("tests/unit", "tests/node"), {
+    name: "wasm-pack test",
+    command: "wasm-pack test --headless --chrome --firefox --test web",
+    // wasm-pack builds with the dev profile first. An optimised test profile would build again.
+    env: { ...toolchain.webDriverEnvironment(), CARGO_PROFILE_TEST_OPT_LEVEL: "0" },
   });
+  await browserTests("--grep=@quick");
+}
 
-  say("Testing the package, the listings, the test files and the manual");
-  nodeTests("tests/node");
-
-  say("Testing the pages and the element");
-  run("wasm-pack", ["build", "--target", "web"]);
-  run("playwright", ["test", "--project=chromium", "--project=firefox"]);
+/** Every test in tests/ that `test` leaves out, but for the hosts. */
+async function slow() {
+  toolchain.ensureTestTools();
+  await runStages(nodeTests("tests/slow"), {
+    name: "wasm-pack build",
+    command: "wasm-pack build --target web",
+  });
+  await browserTests("--grep-invert=@quick");
 }
 
 /** @param {string[]} names The hosts and installs to try, or none for all. */
@@ -70,7 +83,7 @@ function hosts(names) {
   if (names.length === 0 || names.includes("nginx")) toolchain.ensureNginx();
   if (names.length === 0 || names.includes("mdbook")) toolchain.ensureMdBook();
   if (names.length === 0 || names.includes("mkdocs")) toolchain.ensureMkDocs();
-  run("playwright", ["test", "--project=hosts", "--workers=1", `--grep=@${names.join("|@")}`]);
+  run("playwright", ["test", "--project=hosts", `--grep=@${names.join("|@")}`]);
 }
 
 function webkit() {
@@ -91,6 +104,7 @@ const AFTER_BUILD = {
   lint,
   unit,
   test,
+  slow,
   hosts,
   webkit,
   bench,

@@ -64,7 +64,8 @@ export function conda(...packages) {
  * @returns {Installer}
  */
 export function cargo(...args) {
-  return (folder) => tryInstall("cargo", "install", "--debug", ...args, "--root", folder);
+  const quickly = ["--debug", "--config=profile.dev.debug=false"];
+  return (folder) => tryInstall("cargo", "install", ...quickly, ...args, "--root", folder);
 }
 
 /**

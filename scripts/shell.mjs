@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { delimiter } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import concurrently from "concurrently";
 import spawn from "cross-spawn";
 import which from "which";
 
@@ -59,6 +60,23 @@ export async function runAlongside(program, args, options) {
   const [status] = await once(child, "close");
   if (status !== 0) throw failureOf(program, args);
   return printed;
+}
+
+/** @typedef {{ name: string, command: string, env?: Record<string, string> }} Stage */
+
+/**
+ * Runs shell commands two at a time. It prints their output one after the other, and their times.
+ * @param {Stage[]} stages
+ */
+export async function runStages(...stages) {
+  say(`Running ${stages.map(({ name }) => name).join("; ")}`);
+  const { result } = concurrently(stages, { maxProcesses: 2, group: true, prefix: "none" });
+  // If a stage fails, the result rejects with the same list.
+  const ends = await result.catch((/** @type {Awaited<typeof result>} */ all) => all);
+  for (const { command, timings } of ends)
+    say(`${command.name} took ${Math.round(timings.durationSeconds)} s`);
+  const failed = ends.flatMap(({ command, exitCode }) => (exitCode === 0 ? [] : command.name));
+  if (failed.length > 0) throw new Failure(`Failed: ${failed.join("; ")}`);
 }
 
 /** @param {string} program @param {string[]} args @returns {Failure} */

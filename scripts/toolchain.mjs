@@ -1,7 +1,7 @@
 // The tools that the build and the tests need, and where each comes from.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join, relative } from "node:path";
+import { delimiter, join } from "node:path";
 import { apt, cargo, conda, ensure, provide, tryInstall } from "./install.mjs";
 import { findProgram, output, ROOT, succeeds } from "./shell.mjs";
 import { isAtLeast, OLDEST_RUST } from "./versions.mjs";
@@ -12,7 +12,8 @@ const CONDA_RUST = "1.96";
 export const IS_WINDOWS = process.platform === "win32";
 export const PYTHON = IS_WINDOWS ? "py" : "python3";
 /** Ubuntu's browsers are snaps, which cannot see the system's temporary folder. */
-export const SCRATCH = join(ROOT, "target/tmp");
+const SCRATCH_FOLDER = "target/tmp";
+export const SCRATCH = join(ROOT, SCRATCH_FOLDER);
 
 /** @param {string} program @returns {string} Such as `1.88.0`, or nothing. */
 const versionOf = (program) => output(program, ["--version"]).split(" ")[1] ?? "";
@@ -84,7 +85,7 @@ export const CHROMIUM_FLAGS = JSON.parse(readFileSync(`${ROOT}webdriver.json`, "
   "goog:chromeOptions"
 ].args;
 
-/** The environment in which `wasm-pack test` drives the browsers that CHROMIUM and FIREFOX name. */
+/** The variables with which `wasm-pack test` drives the browsers that CHROMIUM and FIREFOX name. */
 export function webDriverEnvironment() {
   const capabilities = {
     "goog:chromeOptions": { args: CHROMIUM_FLAGS, binary: process.env.CHROMIUM },
@@ -94,10 +95,9 @@ export function webDriverEnvironment() {
   mkdirSync(SCRATCH, { recursive: true });
   writeFileSync(file, JSON.stringify(capabilities));
   return {
-    ...process.env,
     WASM_BINDGEN_TEST_WEBDRIVER_JSON: file,
-    // These arguments are split at spaces, which a full path might have.
-    GECKODRIVER_ARGS: `--profile-root=${relative(ROOT, SCRATCH)}`,
+    // The test runner splits these as a Unix shell does, so a space or a backslash would be lost.
+    GECKODRIVER_ARGS: `--profile-root=${SCRATCH_FOLDER}`,
   };
 }
 
@@ -131,11 +131,15 @@ export function ensureTestTools() {
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
     readFileSync("Cargo.lock", "utf8"),
   )?.[1];
-  const testRunner = `wasm-bindgen-cli@${version}`;
+  const testRunner = [
+    `wasm-bindgen-cli@${version}`,
+    "--bin=wasm-bindgen",
+    "--bin=wasm-bindgen-test-runner",
+  ];
   provide({
     name: `wasm-bindgen-${version}`,
     isReady: () => versionOf("wasm-bindgen") === version,
-    installers: [cargo("--locked", testRunner), cargo(testRunner)],
+    installers: [cargo("--locked", ...testRunner), cargo(...testRunner)],
   });
 
   // Outside CI these are not installed, and a test that lacks its compiler is reported as skipped.

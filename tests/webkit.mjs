@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { setTimeout } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import { serve } from "../scripts/serve.mjs";
 
 const probe = createServer().listen(0, "127.0.0.1");
@@ -28,7 +28,7 @@ async function send(path, body, method = "POST") {
 }
 
 try {
-  await setTimeout(1000);
+  await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass({ timeout: 10_000 });
   const { sessionId } = await send("", { capabilities: {} });
   const run = (script, ...args) => send(`/${sessionId}/execute/sync`, { script, args });
   const find = (selector) =>

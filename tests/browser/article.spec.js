@@ -33,7 +33,9 @@ async function article(page, scripts, body) {
   await page.goto(`${site.address}article`);
 }
 
-test("the light script shows our notation exactly as the full one does", async ({ page }) => {
+test("the light script shows our notation exactly as the full one does @quick", async ({
+  page,
+}) => {
   const tags = [
     'moves="0,0\n  1,1 0,1,2" panels="sums code"',
     'moves="0,0 1,1 0,0"',
@@ -74,7 +76,7 @@ for (const scripts of [
     await expect.poll(() => property(page, "moves")).toBe("0,0 3,3");
   });
 
-test("the author's listing is stepped as text, with values, and without its tags", async ({
+test("the author's listing is stepped as text, with values, and without its tags @quick", async ({
   page,
 }) => {
   const listing =
@@ -125,7 +127,9 @@ test("a frame's link may name a language", async ({ page }) => {
 });
 
 for (const width of [700, 340])
-  test(`a ${width} px exercise has Check in sight, and posts each verdict`, async ({ page }) => {
+  test(`a ${width} px exercise has Check in sight, and posts each verdict @quick`, async ({
+    page,
+  }) => {
     await article(
       page,
       [],

@@ -152,7 +152,9 @@ test("in print the sums keep their colour, no button shows, and no code is clipp
   expect(clipped).toEqual([0, 0]);
 });
 
-test("predict hides the marks, marks each answer, and scores the round", async ({ page }) => {
+test("predict hides the marks, marks each answer, and scores the round @quick", async ({
+  page,
+}) => {
   await figure(page, 'panels="predict" moves="0,2 0,1 2,0 2,1 1,1" ply="3"');
   await expect(sentence(page)).toContainText("O is about to play move(2, 1, 2).");
   await expect(marks(page)).toHaveCount(0);

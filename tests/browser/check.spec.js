@@ -1,4 +1,3 @@
-import { listingSource } from "../../scripts/listings.mjs";
 import { counters, inShell, scratch } from "../support.js";
 import { editor, list, result, servedSite } from "./check-page.js";
 import {
@@ -44,7 +43,7 @@ async function submit(page, code, verdict, ...words) {
   for (const each of words) await expect(result(page)).toContainText(each, SLOW);
 }
 
-test("JavaScript runs from a file, and each kind of fault is told truly @firefox", async ({
+test("JavaScript runs from a file, and each kind of fault is told truly @quick @firefox", async ({
   page,
 }) => {
   await open(page, "JavaScript", FROM_FILE);
@@ -91,80 +90,30 @@ test("an endless loop is named, Stop stops, and Check works after each @firefox"
   await press(page, "Stop");
   await expect(result(page)).toContainText("You stopped the run");
   await press(page, "Check");
-  await submit(
-    page,
-    JS.replace("this.n = n;", "this.n = n; while (n === 5);"),
-    "timed-out",
-    "TicTacToe(5) had not",
-  );
   await submit(page, JS, "passed");
 });
 
-test("a solution that is slow for longer than one call may be is not called endless", async ({
+test("Python starts, passes a right solution, and shows an exception's line and prints @quick @firefox", async ({
+  page,
+}) => {
+  await open(page, "Python");
+  await write(page, PYTHON);
+  await press(page, "Check");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "passed", SLOW);
+  const raising = PYTHON.replace("self.rows[row] +=", "print('at', row); self.rows[row + 1] +=");
+  await submit(page, raising, "failed", "IndexError", "Line 11", "at 1");
+});
+
+test("a scan gets its chart and its busiest line, and shared state is explained", async ({
   page,
 }) => {
   await open(page, "JavaScript");
-  const wait =
-    "if (this.n === 33 && row === 0 && col === 0) for (const end = Date.now() + 3000; Date.now() < end; );";
-  await submit(page, JS.replace("const add", `${wait} const add`), "passed");
-});
-
-test("Python runs as people write it, and gives their own lines", async ({ page }) => {
-  await open(page, "Python");
-  await press(page, "Check");
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(result(page)).toContainText("It returns None when nobody has won", SLOW);
-  const habits =
-    "from dataclasses import dataclass\n@dataclass\nclass Pad:\n    rows: 'List[int]'\npad: List[int] = defaultdict(int)\nif __name__ == '__main__': input()\n";
-  await submit(page, habits + PYTHON, "passed");
-  await submit(
-    page,
-    PYTHON.replace("return player", "return True"),
-    "failed",
-    "It returns True for a win",
-  );
-  await submit(
-    page,
-    PYTHON.replace("self.rows[row] += add", "print('at', row); self.rows[row + 1] += add"),
-    "failed",
-    "IndexError",
-    "Line 11",
-    "at 1",
-  );
-  await submit(
-    page,
-    PYTHON.replace("if row == col:", "if row = col:"),
-    "error",
-    "SyntaxError",
-    "Line 13",
-  );
-  await submit(page, `import missing\n${PYTHON}`, "error", "ModuleNotFoundError", "Line 1");
-  const shared = PYTHON.replace("self.rows = [0] * n", "pass").replace(
-    ":\n",
-    ":\n    rows = [0] * 100\n",
-  );
-  await submit(page, shared, "failed", "different answers to the same moves", "Played by itself");
-  await submit(
-    page,
-    PYTHON.replace("add = 1", "while True: print(row)\n        add = 1"),
-    "timed-out",
-    "move(",
-  );
-  await submit(
-    page,
-    listingSource("scan", "python"),
-    "passed",
-    "The line that takes the most steps",
-  );
+  const scan = JS.replace("const add", "this.rows.includes(999); const add");
+  await submit(page, scan, "passed", "The line that takes the most steps");
   await expect(page.locator(".bars span")).toHaveCount(8);
-});
-
-test("Python starts, passes a right solution and names the line of an exception @firefox", async ({
-  page,
-}) => {
-  await open(page, "Python");
-  await submit(page, PYTHON, "passed");
-  await submit(page, PYTHON.replace("rows[row] +=", "rows[row + 1] +="), "failed", "Line 11");
+  const shared = `const rows = Array(100).fill(0);\n${JS.replace(/this.rows = .*/, "this.rows = rows;")}`;
+  await submit(page, shared, "failed", "different answers to the same moves", "Played by itself");
 });
 
 test("a download that fails is said to, and is tried again", async ({ page }) => {
@@ -173,10 +122,12 @@ test("a download that fails is said to, and is tried again", async ({ page }) =>
   await press(page, "Check");
   await expect(result(page)).toContainText("could not be loaded");
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
-  await submit(page, PYTHON, "passed");
+  await submit(page, `import missing\n${PYTHON}`, "error", "ModuleNotFoundError", "Line 1");
 });
 
-test("each language's code is kept through a reload, and runs only on Check", async ({ page }) => {
+test("each language's code is kept through a reload, and runs only on Check @quick", async ({
+  page,
+}) => {
   await open(page, "Java");
   await write(page, "// mine");
   await choose(page, "JavaScript");
@@ -209,7 +160,7 @@ const markedLine = (page) => page.locator(".current-line");
 const cell = (page, row, col) => page.locator(`[part~=cell][data-row="${row}"][data-col="${col}"]`);
 const ELSE_IF = JS.replace("if (row + col", "else if (row + col");
 
-test("a failing game is stepped through both ways, until an edit makes it stale", async ({
+test("a failing game is stepped through both ways, until an edit makes it stale @quick", async ({
   page,
 }) => {
   await open(page, "JavaScript");
@@ -233,7 +184,9 @@ test("a failing game is stepped through both ways, until an edit makes it stale"
   await expect(markedLine(page)).toHaveCount(0);
 });
 
-test("playing against the code marks a wrong answer, and follows an edit", async ({ page }) => {
+test("playing against the code marks a wrong answer, and follows an edit @quick", async ({
+  page,
+}) => {
   await open(page, "JavaScript");
   await write(page, ELSE_IF);
   await press(page, "Play against my code");
@@ -250,13 +203,20 @@ test("playing against the code marks a wrong answer, and follows an edit", async
   expect(await property(page, "ply")).toBe(0);
 });
 
-test("a call that breaks Python is named, and the next check works", async ({ page }) => {
+test("a call that breaks Python or never ends is named, and the next run works", async ({
+  page,
+}) => {
   await open(page, "Python");
   const cached = `@cache\ndef f(x): return f(x + 1)\n${PYTHON.replace("add = 1", "f(0); add = 1")}`;
   await submit(page, cached, "failed", /move\(0, 0, 1\)/, /ran out of stack|RecursionError/);
   const hungry = PYTHON.replace("add = 1", "[0] * 2**30; add = 1");
   await submit(page, hungry, "failed", "move(0, 0, 1) at n = 2 ran out of memory");
-  await submit(page, PYTHON, "passed");
+  const endless = PYTHON.replace("add = 1", "while True: print(row)\n        add = 1");
+  await submit(page, endless, "timed-out", "move(");
+  await write(page, PYTHON);
+  await press(page, "Play against my code");
+  await cell(page, 0, 0).click();
+  await expect(result(page)).toContainText("which is right", SLOW);
 });
 
 test("Python that cannot be instantiated is said not to have loaded", async ({ page }) => {
@@ -296,8 +256,9 @@ test("on a Mac Ctrl+Enter checks, and Esc and Tab leave a selection as it is", a
   for (const key of ["Meta+a", "Escape", "Tab"]) await page.keyboard.press(key);
   await expect(button(page, "Check")).toBeFocused();
   expect(await editor(page).textContent()).toBe(before);
+  await editor(page).fill("class {");
   await editor(page).press("Control+Enter");
-  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "failed", SLOW);
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "error");
 });
 
 testAccessibility("Check my code", async (page) => {
@@ -328,14 +289,20 @@ test("a wrong Output on the main page leads here", async ({ page }) => {
   await expect(editor(page)).toContainText("class TicTacToe");
 });
 
-test("Start over and a paste are taken back from Earlier versions @firefox", async ({ page }) => {
+test("Start over and a paste are taken back from Earlier versions @quick @firefox", async ({
+  page,
+}) => {
   await open(page, "JavaScript");
-  await submit(page, ELSE_IF, "failed");
+  await submit(page, `${ELSE_IF} (`, "error");
   await write(page, "// something else");
   await press(page, "Start over");
   await page.reload();
   const versions = list(page, "Earlier versions");
-  await expect(versions.locator("option")).toHaveText([/Earlier/, /no verdict, 1 line/, /failed/]);
+  await expect(versions.locator("option")).toHaveText([
+    /Earlier/,
+    /no verdict, 1 line/,
+    /did not load/,
+  ]);
   await versions.selectOption({ index: 2 });
   await expect(editor(page)).toContainText("else if (row + col");
 });

@@ -34,7 +34,7 @@ test("instances are independent, with the script loaded twice", async ({ page })
   await expect(badges(second)).toContainText(["R0: 0", "R1: 1"]);
 });
 
-test("attributes can change at any time and in any order", async ({ page }) => {
+test("attributes can change at any time and in any order @quick", async ({ page }) => {
   await openArticle(page, `${TAG}<script>document.querySelector("tic-tac-toe").n = 4</script>`);
   await expect(badges(page)).toHaveCount(10);
   await assign(page, { ply: 1, moves: "4,4 0,0", n: 5 });
@@ -51,7 +51,7 @@ test("attributes can change at any time and in any order", async ({ page }) => {
   expect([await property(page, "n"), await property(page, "problems")]).toEqual([5, []]);
 });
 
-test("a wrong attribute is explained as text, until it is mended", async ({ page }) => {
+test("a wrong attribute is explained as text, until it is mended @quick", async ({ page }) => {
   await openArticle(page, '<tic-tac-toe moves="<img id=made>" theme="blue"></tic-tac-toe>');
   await expect(error(page)).toContainText('moves="<img id=made>"');
   await expect(error(page)).toContainText("auto, light, dark");
@@ -75,7 +75,9 @@ test("readonly can be stepped but not changed", async ({ page }) => {
   expect([await property(page, "moves"), await property(page, "ply")]).toEqual(["0,0 1,1", 1]);
 });
 
-test("events reach the host, which may remove the element as it hears them", async ({ page }) => {
+test("events reach the host, which may remove the element as it hears them @quick", async ({
+  page,
+}) => {
   await openArticle(page, '<tic-tac-toe n="2" moves="0,0 0,1"></tic-tac-toe>');
   const heard = await cell(page, 1, 1).evaluate((target) => {
     const seen = [];

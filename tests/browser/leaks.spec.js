@@ -59,7 +59,8 @@ test("scrolling a large board, and opening Compare, leave no nodes behind", asyn
   await openArticle(page, '<tic-tac-toe n="100" panels="sums"></tic-tac-toe>');
   const sweep = () =>
     page.locator("tic-tac-toe").evaluate(async (element) => {
-      const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)));
+      const frame = () =>
+        new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
       for (let turn = 0; turn < 6; turn++) {
         element.shadowRoot.querySelector(".frame").scrollLeft = turn % 2 ? 0 : 1e5;
         await frame();

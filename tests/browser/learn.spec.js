@@ -18,9 +18,7 @@ const shadedReads = (scope) =>
     .locator("[data-reads]")
     .evaluateAll((all) => all.reduce((sum, node) => sum + Number(node.dataset.reads), 0));
 
-test("the three pages lead to each other, and the article's address to the lesson", async ({
-  page,
-}) => {
+test("the three pages lead to each other @quick", async ({ page }) => {
   await page.goto(INDEX);
   for (const [link, heading] of [
     ["Learn", "Find the winner"],
@@ -34,7 +32,9 @@ test("the three pages lead to each other, and the article's address to the lesso
   }
 });
 
-test("what the lesson says of each figure is what the figure shows @firefox", async ({ page }) => {
+test("what the lesson says of each figure is what the figure shows @quick @firefox", async ({
+  page,
+}) => {
   await page.goto(built("learn.html"));
   await press(page.locator("#opening"), "Next move");
   await expect(status(page.locator("#opening"))).toContainText("(X) wins");

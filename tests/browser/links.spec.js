@@ -42,7 +42,7 @@ const STORED = {
 const notice = (page) => page.locator("#link-notice");
 
 for (const [link, state] of Object.entries(STORED)) {
-  test(`a stored link opens whole: ${link.slice(0, 30)}`, async ({ page }) => {
+  test(`a stored link opens whole: ${link.slice(0, 30)} @quick`, async ({ page }) => {
     await page.goto(INDEX + link);
     for (const [name, value] of Object.entries(state))
       expect(await property(page, name)).toBe(value);
@@ -63,7 +63,7 @@ test("the URL is written once, after a pause", async ({ page }) => {
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
-test("a reload or Back loses nothing, even before the URL is written", async ({ page }) => {
+test("a reload or Back loses nothing, even before the URL is written @quick", async ({ page }) => {
   const { address, close } = await serve(ROOT);
   await page.goto(`${address}dist/`);
   await press(page, "Paste a test");
@@ -208,7 +208,7 @@ for (const link of [
   });
 }
 
-test("the embed code gives back the position and panels on screen", async ({ page }) => {
+test("the embed code gives back the position and panels on screen @quick", async ({ page }) => {
   await page.goto(INDEX);
   await play(page, "0,0 1,1");
   await press(page, "Step through");

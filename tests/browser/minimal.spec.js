@@ -1,4 +1,4 @@
-// `npm test` has run the README's `wasm-pack build --target web` by now.
+// `npm run test:slow` has run the README's `wasm-pack build --target web` by now.
 
 import { serve } from "../../scripts/serve.mjs";
 import { ROOT } from "../support.js";
@@ -6,7 +6,7 @@ import { expect, test } from "./helpers.js";
 
 for (const [path, engine] of [
   ["www/minimal/", "wasm-pack's own output"],
-  ["dist/minimal/", "the site's light engine"],
+  ["dist/minimal/", "the site's light engine @quick"],
 ])
   test(`the minimal page plays a game on ${engine}`, async ({ page }) => {
     const { address, close } = await serve(ROOT);

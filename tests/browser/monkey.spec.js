@@ -80,14 +80,13 @@ test("a monkey at every control throws nothing, and the cells match the properti
   await page.clock.install();
   await openArticle(page, `<tic-tac-toe panels="${ALL_PANELS}"></tic-tac-toe>`);
   await page.clock.pauseAt(Date.now() + 60_000);
+  const figure = await page.locator("tic-tac-toe").elementHandle();
   const random = seeded(348);
   for (let step = 0; step < 600; step++) {
     if (random(6) === 0) await page.clock.runFor(1000);
     const [kind, pick, detail] = [random(1e4), random(1e4), random(1e4)];
     const choice = { kind, pick, detail, texts: TEXTS, values: VALUES };
-    const { n, moves, ply, board, isEditing, cells } = await page
-      .locator("tic-tac-toe")
-      .evaluate(act, choice);
+    const { n, moves, ply, board, isEditing, cells } = await figure.evaluate(act, choice);
     const game = Game.from_notation(isEditing ? 100 : n, isEditing ? "" : moves);
     game.seek(isEditing ? 0 : ply);
     const rows = isEditing

@@ -21,7 +21,9 @@ test.beforeEach(({ page }) =>
 );
 const shown = (page) => page.locator(".app");
 
-test("a failing test goes to its first wrong answer, and says what is known", async ({ page }) => {
+test("a failing test goes to its first wrong answer, and says what is known @quick", async ({
+  page,
+}) => {
   await paste(page, "[[3],[0,0,1],[1,1,2],[2,2,1],[0,1,1]]\nOutput: [null,0,0,1,1]");
   await expect(shown(page)).toContainText("Read as 4 moves on a 3×3 board");
   await expect(shown(page)).toContainText(
@@ -114,7 +116,7 @@ test("a 10,000-move game shows that it is being read, and then itself", async ({
   await expect(cell(page, 99, 97)).toHaveAttribute("data-last");
 });
 
-test("two readings are both offered", async ({ page }) => {
+test("two readings are both offered @quick", async ({ page }) => {
   for (const [choice, rows] of [
     ["Read as moves", "R0: 0"],
     ["Read as a board", "R0: 1"],
@@ -148,7 +150,9 @@ test("a legal board is reconstructed, and can be stepped and played on", async (
   expect(await property(page, "board")).toBeNull();
 });
 
-test("an impossible board shows every reason, its counts and its lines", async ({ page }) => {
+test("an impossible board shows every reason, its counts and its lines @quick", async ({
+  page,
+}) => {
   await paste(page, "OOO/X../XXX");
   await expect(status(page)).toContainText("Impossible");
   await expect(page.locator(".verdict p")).toContainText([

@@ -150,7 +150,7 @@ test("a scrolled board plays the cell under its labels @firefox", async ({ page 
   expect(await property(page, "moves")).toBe("55,57");
 });
 
-test("a click pins a line, and pointing does not", async ({ page }) => {
+test("a click pins a line, and pointing does not @quick", async ({ page }) => {
   await figure(page, 'moves="0,0 0,1" panels="sums why"');
   await expect(sentence(page)).toContainText("Row 0 has one X and one O, so its sum is 0. Blocked");
   await sum(page, "antiDiag").click();
@@ -175,7 +175,7 @@ test("a click pins a line, and pointing does not", async ({ page }) => {
   await expect(page.locator(".equation")).toHaveText("30 empty cells= 0");
 });
 
-test("Compare explains a lost race, shows the reads, and keeps its strategy to itself", async ({
+test("Compare explains a lost race, shows the reads, and keeps its strategy to itself @quick", async ({
   page,
 }) => {
   await page.goto(INDEX);
@@ -196,7 +196,7 @@ test("Compare explains a lost race, shows the reads, and keeps its strategy to i
   expect(await property(page, "strategy")).toBe("counters");
 });
 
-test("a mistake stops where it parts from the right solution, and its wrong return is struck out", async ({
+test("a mistake stops where it parts from the right solution, and its wrong return is struck out @quick", async ({
   page,
 }) => {
   await figure(
@@ -291,7 +291,9 @@ test("the current line shows in forced colours", async ({ page }) => {
   await expect(currentLine(page)).toHaveCSS("outline-style", "solid");
 });
 
-test("Mistakes opens on its card's game, and Undo brings back the reader's", async ({ page }) => {
+test("Mistakes opens on its card's game, and Undo brings back the reader's @quick", async ({
+  page,
+}) => {
   await page.goto(INDEX);
   await play(page, "0,0 0,1");
   await press(page, "Mistakes");

@@ -19,7 +19,7 @@ import {
 
 test.beforeEach(({ page }) => page.goto(INDEX));
 
-test("a win shows in the counts, the status and on the board @firefox", async ({ page }) => {
+test("a win shows in the counts, the status and on the board @quick @firefox", async ({ page }) => {
   await expect(status(page)).toHaveText("Player 1 (X) turn - Click a cell to play");
   await play(page, "0,0 0,2 2,2 1,1 2,0 1,0 2,1");
   await expect(badges(page)).toHaveText([
@@ -51,7 +51,7 @@ test("a win shows in the counts, the status and on the board @firefox", async ({
   await expect(page.locator("[part~=cell]:not(:empty), .band, [data-won]")).toHaveCount(0);
 });
 
-test("a taken cell is refused, and a full board is a draw", async ({ page }) => {
+test("a taken cell is refused, and a full board is a draw @quick", async ({ page }) => {
   await play(page, "1,1 1,1");
   await expect(sentence(page)).toContainText("(1, 1) is already taken by X.");
   await expect(status(page)).toHaveText("Player 2 (O) turn - Click a cell to play");
@@ -59,7 +59,7 @@ test("a taken cell is refused, and a full board is a draw", async ({ page }) => 
   await expect(status(page)).toHaveText("🤝 It's a draw!");
 });
 
-test("Undo brings back a game that arrow keys on Board size replaced @firefox", async ({
+test("Undo brings back a game that arrow keys on Board size replaced @quick @firefox", async ({
   page,
 }) => {
   await play(page, "0,0 1,1");
@@ -82,7 +82,7 @@ test("a cell lights its badges, and a badge its line", async ({ page }) => {
   await expect(page.locator("[part~=badge][data-lit]")).toHaveText(["R1: 0", "C0: 0"]);
 });
 
-test("the board is one tab stop, and a large one follows the keyboard @firefox", async ({
+test("the board is one tab stop, and a large one follows the keyboard @quick @firefox", async ({
   page,
 }) => {
   await chooseSize(page, 100);
@@ -164,7 +164,7 @@ test("the board fits the first screen and a phone, and grows on a projector @fir
   expect(widths[2]).toBeGreaterThan(1.3 * widths[1]);
 });
 
-test("dist is a whole site, whose file reference opens the listing", async ({ page }) => {
+test("dist is a whole site, whose file reference opens the listing @quick", async ({ page }) => {
   const { address, close } = await serve(ROOT);
   await page.goto(`${address}dist/`);
   await play(page, "1,1");

@@ -45,7 +45,9 @@ const englishIn = (page) =>
     return words.filter((word) => !["move", "add", "row", "col"].includes(word));
   });
 
-test("a translation covers all that a figure says, to screen readers too", async ({ page }) => {
+test("a translation covers all that a figure says, to screen readers too @quick", async ({
+  page,
+}) => {
   await figure(page, `lang="zh" moves="0,0 1,1" panels="${ALL_PANELS}" mistake="no-abs"`);
   expect(await englishIn(page)).toContain("Game");
   await page.addScriptTag(CHINESE);

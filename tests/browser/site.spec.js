@@ -111,7 +111,7 @@ test("a panel opens at its top, wherever the last one was scrolled to", async ({
   await expect(page.locator(".side")).toHaveJSProperty("scrollTop", 0);
 });
 
-test("a language chosen on one page is kept on the others, and a link's is not", async ({
+test("a language chosen on one page is kept on the others, and a link's is not @quick", async ({
   page,
 }) => {
   const { address, close } = await serve(`${ROOT}dist`);

@@ -30,13 +30,9 @@ test("the learner chooses among their classes, and is told which was tested", as
   await expect(result(page)).toContainText("You have changed the code or the class");
   await expectVerdict(page, "failed");
 
-  await editor(page).fill(JS.replace("constructor(n)", "constructor()"));
-  await expect(list(page, "Class")).toHaveCount(0);
-  await expectVerdict(page, "failed");
-  await expect(result(page)).toContainText("constructor(n)");
-
   // JavaScript runs a method that has too few parameters.
   await editor(page).fill("class TicTacToe { constructor(n) {} move() { return 0; } }");
+  await expect(list(page, "Class")).toHaveCount(0);
   await expectVerdict(page, "failed");
   await expect(result(page)).toContainText("move(row, col, player)");
   await expect(result(page)).toContainText("returned 0, and should return");
@@ -63,7 +59,7 @@ test("TypeScript with lodash is checked, stepped at its own lines, and never cal
   await expect(page.locator("[data-verdict]")).toHaveAttribute("data-current-line", "26");
 });
 
-test("a downloaded test file runs by the page's commands, and its report goes stale", async ({
+test("a downloaded test file runs by the page's commands, and its report goes stale @quick", async ({
   page,
 }) => {
   await open(page, "rust", counters("rust"));
@@ -102,15 +98,15 @@ test("tabs follow each other's saves", async ({ page, context }) => {
   await expect(editor(newer)).toHaveText("// an hour's work!");
 });
 
-test("Java that is pasted under Python is moved, and both texts are kept", async ({ page }) => {
-  await open(page, "python", counters("python"));
+test("Java that is pasted under JavaScript is moved, and both texts are kept", async ({ page }) => {
+  await open(page, "javascript", JS);
   await editor(page).fill(counters("java"));
   await expectVerdict(page, "error");
   await press(page, "Switch to Java");
   await expect(list(page, "Language")).toHaveValue("java");
   await expect(editor(page)).toContainText("public int move");
-  await list(page, "Language").selectOption("python");
-  await expect(editor(page)).toContainText("self.rows[row] += add");
+  await list(page, "Language").selectOption("javascript");
+  await expect(editor(page)).toContainText("this.rows[row] += add");
 });
 
 test("the editor stays in sight on a phone when the language changes", async ({ page }) => {

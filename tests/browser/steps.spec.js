@@ -22,7 +22,7 @@ import {
 const marks = (page) => page.locator("[part~=cell]:not(:empty)");
 const GAME = 'moves="0,0 0,2 2,2 1,1 2,0 1,0 2,1"';
 
-test("each control moves the cursor, by pointer and by key @firefox", async ({ page }) => {
+test("each control moves the cursor, by pointer and by key @quick @firefox", async ({ page }) => {
   await figure(page, `${GAME} panels="timeline"`);
   for (const [act, name, count] of [
     [press, "Previous move", 6],
@@ -44,7 +44,7 @@ test("each control moves the cursor, by pointer and by key @firefox", async ({ p
   await expect(button(page, "Next move")).toBeDisabled();
 });
 
-test("play runs at the chosen speed, pauses, and stops at the end", async ({ page }) => {
+test("play runs at the chosen speed, pauses, and stops at the end @quick", async ({ page }) => {
   await page.clock.install();
   await figure(page, `${GAME} panels="timeline"`);
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -97,7 +97,7 @@ test("each example is what its name says", async ({ page }) => {
   expect(await property(page, "moves")).toMatch(/^1,1,2 /);
 });
 
-test("lines lead through a move, into the next and back", async ({ page }) => {
+test("lines lead through a move, into the next and back @quick", async ({ page }) => {
   await figure(page, 'moves="2,0 0,1" ply="0" panels="counts code"');
   await press(page, "Next line", 3);
   await expect(currentLine(page)).toContainText("self.rows[row] += add");
@@ -137,6 +137,7 @@ test("a win is withheld until move returns", async ({ page }) => {
 });
 
 test("each language keeps the step, and copies without its tags", async ({ page }) => {
+  await page.clock.install();
   await figure(page, 'moves="1,1" panels="code"');
   await assign(page, { step: 0 });
   await press(page, "Next line", 3);
@@ -144,11 +145,12 @@ test("each language keeps the step, and copies without its tags", async ({ page 
     await page.getByRole("combobox", { name: "Language" }).selectOption(language);
     await expect(currentLine(page)).toContainText(/cols\[col.*\] \+= add/);
     expect(await copied(page, "Copy")).toMatch(/^[^@~]*TicTacToe[^@~]*\n$/);
+    await page.clock.runFor(2000);
     await expect(button(page, "Copy")).toBeVisible();
   }
 });
 
-test("each strategy is counted, and lights what it reads", async ({ page }) => {
+test("each strategy is counted, and lights what it reads @quick", async ({ page }) => {
   await figure(page, 'moves="0,0 1,1" panels="code compare" language="java"');
   await expect(page.locator("td:nth-child(n + 3)")).toHaveText(
     "24 48 9 8 19 33 4 10 9 4 8 8".split(" "),

@@ -1,11 +1,10 @@
 // The follow-up tasks on Check my code.
 
-import { lessonSnippets } from "../../scripts/lesson.mjs";
 import { counters } from "../support.js";
 import { editor, list, result, servedSite } from "./check-page.js";
 import { expect, expectAccessible, press, property, test } from "./helpers.js";
 
-const PYTHON = counters("python");
+const JS = counters("javascript");
 
 const site = servedSite();
 
@@ -18,21 +17,36 @@ async function submit(page, code, verdict) {
   });
 }
 
-test("a pass leads to the next task, which starts from it, and the lesson's answers pass", async ({
-  page,
-}) => {
-  const [draw, invalid] = lessonSnippets().map(({ code }) => `${PYTHON}\n\n${code}`);
-  await page.goto(`${site.address}check.html`);
-  await submit(page, PYTHON, "passed");
+test("a pass leads to the next task, which starts from it", async ({ page }) => {
+  const draw = `${JS}
+class WithDraw extends TicTacToe {
+  taken = 0;
+  move(row, col, player) { return super.move(row, col, player) || (++this.taken === this.n ** 2 ? -1 : 0); }
+}`;
+  const hasty = `${JS}
+class Validated extends TicTacToe {
+  taken = new Set();
+  move(row, col, player) {
+    const isOnBoard = row in this.rows && col in this.cols;
+    if (this.winner || !isOnBoard || ![1, 2].includes(player) || this.taken.has(row * this.n + col)) {
+      this.diag++;
+      throw new Error("illegal");
+    }
+    this.taken.add(row * this.n + col);
+    return (this.winner = super.move(row, col, player));
+  }
+}`;
+  await page.goto(`${site.address}check.html#language=javascript`);
+  await submit(page, JS, "passed");
   await press(page, "Next task: a draw");
-  await expect(editor(page)).toContainText("self.anti_diag += add");
+  await expect(editor(page)).toContainText("this.antiDiag += add");
   await submit(page, undefined, "failed");
   await expect(result(page)).toContainText("returned 0, and should return -1");
   await submit(page, draw, "passed");
   await expect(result(page)).toContainText("The class tested is WithDraw");
 
   await press(page, "Next task: invalid moves");
-  await submit(page, invalid.replace("raise Val", "self.diag += 1; raise Val"), "failed");
+  await submit(page, hasty, "failed");
   await expect(
     result(page)
       .getByRole("button", { name: /refused/ })
@@ -40,21 +54,22 @@ test("a pass leads to the next task, which starts from it, and the lesson's answ
   ).toBeVisible();
   await expect(page.locator("[data-field=diag]")).toBeVisible();
   await expectAccessible(page, "a refused move that changed something");
-  await submit(page, invalid, "passed");
   await expect(list(page, "Task").locator("option")).toHaveText([
     "The winner ✓",
     "A draw ✓",
-    "Invalid moves ✓",
+    "Invalid moves",
     "Undo",
   ]);
 });
 
-test("a failing undo is stepped through, on a board without the undone move", async ({ page }) => {
+test("a failing undo is stepped through, on a board without the undone move @quick", async ({
+  page,
+}) => {
   await page.goto(`${site.address}learn.html`);
   await page.getByRole("link", { name: "undo", exact: true }).click();
   await expect(list(page, "Task")).toHaveValue("undo");
   await list(page, "Language").selectOption("javascript");
-  await submit(page, counters("javascript").replace("move(", "undo() {}\n  move("), "failed");
+  await submit(page, JS.replace("move(", "undo() {}\n  move("), "failed");
   expect(await property(page, "ply")).toBe(1);
   await press(page, "undo");
   expect(await property(page, "ply")).toBe(0);

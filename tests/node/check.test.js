@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check } from "tictactoe-viz";
-import { counters, exec, needs, PYTHON, ROOT } from "../support.js";
-import { suiteOf } from "./engine.js";
+import { counters } from "../support.js";
 import { claims, creator } from "./reports.js";
 
 const right = creator(counters("javascript"));
@@ -81,22 +80,3 @@ test("an object that serves every game of its size is called unsteady", () => {
     ["unsteady"],
   );
 });
-
-test(
-  "every one-token change to the Python listing is caught, or changes nothing",
-  needs(PYTHON),
-  (t) => {
-    const games = suiteOf("winner").map(([n, calls]) => [
-      n,
-      calls.map(([move]) => move),
-      Number(calls.at(-1)[1]),
-    ]);
-    const input = JSON.stringify([counters("python"), games]);
-    const { caught, harmless, escaped } = JSON.parse(
-      exec(ROOT, [PYTHON, "tests/node/mutants.py"], { input }),
-    );
-    t.diagnostic(`${caught} caught, ${harmless.length} harmless, ${escaped.length} escaped`);
-    assert.deepEqual(escaped, []);
-    assert.ok(caught > 1000);
-  },
-);

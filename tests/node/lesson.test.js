@@ -7,7 +7,7 @@ import { Game } from "tictactoe-viz";
 import { lessonSnippets, lessonSource } from "../../scripts/lesson.mjs";
 import { counters, exec, needs, PYTHON, ROOT } from "../support.js";
 
-test("each follow-up's Python agrees with brute force", needs(PYTHON), () => {
+test("the answers that have no task agree with brute force", needs(PYTHON), () => {
   const snippets = lessonSnippets().map(({ code }) => code);
   assert.equal(snippets.length, 6);
   const input = [

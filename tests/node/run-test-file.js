@@ -15,7 +15,7 @@ export const needsCompiler = (language) =>
   needs(SUPPORT[language].testFile.commands(IS_WINDOWS)[0].split(" ")[0]);
 export const lineWith = (code, text) => code.split(text)[0].split("\n").length;
 
-/** Runs a file, and reads all that it printed as the page does. `reread` reads another text so. */
+/** Runs a file, and reads all that it printed as the page does. */
 export function read(language, code, { task = "winner", cppCompiler = "g++" } = {}) {
   const support = SUPPORT[language];
   const submission = { task, code, chosen: defaultClass(task, findClasses(support, code)) };
@@ -29,6 +29,6 @@ export function read(language, code, { task = "winner", cppCompiler = "g++" } = 
     commands.map((command) => command.replace("g++", cppCompiler)),
     { ...process.env, CLASSPATH: "elsewhere" },
   );
-  const reread = (text) => readOutput(support, submission, text);
-  return { output: stderr + stdout, status, reread, ...reread(stderr + stdout) };
+  const output = stderr + stdout;
+  return { output, status, ...readOutput(support, submission, output) };
 }

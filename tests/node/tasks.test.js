@@ -1,37 +1,13 @@
-// The follow-up tasks' suites, against the lesson's answers and against changes to them.
+// What the follow-up tasks report of wrong answers.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lessonSnippets } from "../../scripts/lesson.mjs";
-import { counters, exec, importSource, needs, PYTHON, ROOT } from "../support.js";
-import { reportOn, suiteOf } from "./engine.js";
+import { counters, importSource } from "../support.js";
+import { reportOn } from "./engine.js";
 import { CASES } from "./shrinking-cases.js";
 
 const { explained } = await importSource("site/check/views/wording/tasks");
 const FOLLOW_UPS = ["draw", "invalid", "undo"];
-
-for (const [index, task] of FOLLOW_UPS.entries()) {
-  test(
-    `${task}: the lesson's answer passes, and each one-token change is caught or harmless`,
-    needs(PYTHON),
-    (t) => {
-      const { code } = lessonSnippets()[index];
-      const suite = suiteOf(task);
-      const input = JSON.stringify([
-        task,
-        /class (\w+)/.exec(code)[1],
-        counters("python"),
-        code,
-        suite,
-      ]);
-      const printed = exec(ROOT, [PYTHON, "-B", "tests/node/task_mutants.py"], { input });
-      const { caught, harmless, escaped } = JSON.parse(printed);
-      t.diagnostic(`${caught} caught, ${harmless.length} harmless, ${escaped.length} escaped`);
-      assert.deepEqual(escaped, []);
-      assert.ok(caught > 300);
-    },
-  );
-}
 
 const Counters = new Function(`${counters("javascript")}; return TicTacToe`)();
 

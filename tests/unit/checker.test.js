@@ -2,14 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate as pause } from "node:timers/promises";
 import { counters, importSource } from "../support.js";
 
-const { start, Checker, Saved, Runner, SUPPORT, javascriptJobs } = await importSource(
+const { start, Checker, Saved, Runner, SUPPORT, javascriptJobs, unfinished } = await importSource(
   "engine/wasm",
   ...[
     "state/checker",
     "state/saved",
     "run/runner",
+    "views/wording/result",
     "languages/index",
     "languages/javascript/jobs",
   ].map((file) => `site/check/${file}`),
@@ -57,7 +59,6 @@ function tab(shared = storage(), hangs = () => false) {
   );
 }
 
-const pause = () => new Promise((done) => setTimeout(done, 5));
 async function settled(checker) {
   while (checker.isRunning) await pause();
   return checker.outcome;
@@ -197,4 +198,35 @@ test("Stop during a download does not end warming up", async () => {
     await pause();
   }
   assert.equal(launches, 2);
+});
+
+test("the time limit is for one call, and not for the whole run", async (t) => {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  const slow = worker((job) => job === "play");
+  const runner = new Runner({ createWorker: () => slow });
+  await runner.start();
+  const playing = runner.play([], []);
+  for (let call = 0; call < 3; call++) {
+    t.mock.timers.tick(4900);
+    slow.onmessage({ data: null });
+  }
+  assert.ok(slow.onmessage, "it was stopped after 14.7 seconds of calls that each took 4.9");
+  t.mock.timers.tick(5300);
+  await assert.rejects(playing, { reason: "silent" });
+});
+
+test("a constructor that never returns is named", async (t) => {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  const stuck = worker((job) => job === "play" && !stuck.onmessage({ data: null }));
+  const checker = tab();
+  checker.runner.language.createWorker = () => stuck;
+  checker.work.edit(JS);
+  checker.play({ n: 5, moves: "0,0" });
+  await pause();
+  t.mock.timers.tick(5300);
+  const { kind, playback } = await settled(checker);
+  assert.deepEqual(
+    [kind, unfinished(checker.work.chosen, playback)],
+    ["timed-out", "TicTacToe(5)"],
+  );
 });

@@ -3,66 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { listingSource } from "../../scripts/listings.mjs";
+import { growthOf } from "../node/workers.js";
 import { counters } from "../support.js";
-import { engine } from "./engine.js";
-import { growthOf } from "./workers.js";
-
-test("a shape is named only if the worst family fits it, whatever is in doubt", () => {
-  const sizes = engine.growth_samples().map(({ n }) => n);
-  const fit = (steps, doubt = () => 0, hasUnknown = false) => {
-    const most = sizes.map((n, at) => steps(n, at) + doubt(n));
-    const { shape, atLeast } = engine.fit_growth(
-      Float64Array.from(sizes, steps),
-      Float64Array.from(most),
-      hasUnknown,
-    );
-    return `${shape} ${atLeast}`;
-  };
-  assert.equal(
-    fit(
-      () => 9,
-      () => 3,
-    ),
-    "level level",
-  );
-  assert.equal(
-    fit(
-      (n) => 500 + n,
-      (n) => n,
-    ),
-    "linear linear",
-  );
-  assert.equal(
-    fit((n) => (n * n) / 2 + 40 * n),
-    "quadratic quadratic",
-  );
-  assert.equal(
-    fit((n, at) => (at < 16 ? n : n * n)),
-    "quadratic quadratic",
-  );
-  assert.equal(fit(Math.log2), "unclear level");
-  assert.equal(
-    fit((n) => n * Math.log2(n)),
-    "unclear linear",
-  );
-  assert.equal(
-    fit((n) => n ** 3),
-    "unclear quadratic",
-  );
-  assert.equal(
-    fit(
-      () => 9,
-      (n) => n,
-    ),
-    "unclear level",
-  );
-  assert.equal(
-    fit(() => 9, undefined, true),
-    "unclear level",
-  );
-  const some = new Float64Array(8).fill(9);
-  assert.equal(engine.fit_growth(some, some, false).shape, "unclear");
-});
 
 /**
  * For each shape, lines that give it when they are added to the counters' `move`. The shapes follow
@@ -222,9 +164,9 @@ for (const [table, write] of [
 
 test("our own listings get the growth that Compare gives them", async () => {
   const shapes = [];
-  for (const strategy of ["line-list", "through-move", "counters"])
+  for (const strategy of ["scan", "line-list", "through-move", "counters"])
     shapes.push((await growthOf("python", listingSource(strategy, "python"))).shape);
-  assert.deepEqual(shapes, ["quadratic", "linear", "level"]);
+  assert.deepEqual(shapes, ["quadratic", "quadratic", "linear", "level"]);
 });
 
 test("a scan that runs only when nobody has won is counted, on its own line", async () => {

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { suiteReport } from "./workers.js";
+import { passes } from "../node/workers.js";
 
 const PYTHON = `class TicTacToe:
     def __init__(self, n):
@@ -201,13 +201,13 @@ const FAULTS = {
 
 for (const [task, languages] of Object.entries(FAULTS))
   for (const [language, faults] of Object.entries(languages)) {
-    const passes = (code) =>
-      suiteReport(language, task, code.replaceAll("DRAW", task === "winner" ? "0" : "-1")).passed;
+    const isPassed = (code) =>
+      passes(language, task, code.replaceAll("DRAW", task === "winner" ? "0" : "-1"));
     const right = language === "python" ? PYTHON : JAVASCRIPT;
-    test(`${task}, ${language}: the right solution passes`, () => assert.ok(passes(right)));
+    test(`${task}, ${language}: the right solution passes`, () => assert.ok(isPassed(right)));
     for (const [name, from, to, alsoFrom = "", alsoTo = ""] of faults)
       test(`${task}, ${language}: ${name}`, () => {
         assert.ok(right.includes(from) && right.includes(alsoFrom));
-        assert.ok(!passes(right.replace(from, to).replace(alsoFrom, alsoTo)));
+        assert.ok(!isPassed(right.replace(from, to).replace(alsoFrom, alsoTo)));
       });
   }

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hasClangWithLibcxx } from "../../scripts/toolchain.mjs";
+import { read } from "../node/run-test-file.js";
 import { counters, IS_WINDOWS, needs } from "../support.js";
-import { read } from "./run-test-file.js";
 
 const RIGHT = counters("cpp");
 const COMPILERS = {

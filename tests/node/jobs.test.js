@@ -1,26 +1,16 @@
-// The Workers' jobs, run in Node: recording a learner's code.
+// The Workers' jobs, run in Node: loading, playing and recording a learner's code.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadPyodide } from "pyodide";
 import { counters, importSource } from "../support.js";
+import { claims } from "./reports.js";
+import { attemptOn, JOBS, repliesTo } from "./workers.js";
 
-const source = await importSource(
-  "engine/wasm",
+const { aliasesIn, isCut, jsonOf, marksAt, textOf } = await importSource(
   "site/check/state/cursor",
   "site/check/languages/values",
-  "site/check/languages/javascript/jobs",
-  "site/check/languages/python/jobs",
 );
-const { aliasesIn, isCut, jsonOf, marksAt, textOf } = source;
-source.start();
 
-const sent = [];
-const send = (message) => sent.push(message);
-const JOBS = {
-  python: source.pythonJobs(await loadPyodide(), send),
-  javascript: source.javascriptJobs(send),
-};
 const named = (code) => ({ code, className: "TicTacToe", methodName: "move" });
 
 /** Traces the constructor and one move. Returns that move's steps, with the whole recording. */
@@ -127,9 +117,8 @@ for (const [language, pieces] of Object.entries(PIECES)) {
   test(`${language}: the class and its method may have any name`, () => {
     const code = counters(language).replace("TicTacToe", "Board").replace("move(", "mark(");
     assert.equal(JOBS[language].load({ code, className: "Board", methodName: "mark" }), true);
-    sent.length = 0;
-    JOBS[language].play([{ n: 1, calls: ["new", { row: 0, col: 0, player: 2 }], refusals: [] }]);
-    assert.deepEqual(sent, [null, "", "2"]);
+    const script = { n: 1, calls: ["new", { row: 0, col: 0, player: 2 }], refusals: [] };
+    assert.deepEqual(repliesTo(language, [script]), [["", "2"]]);
   });
 
   test(`${language}: a huge integer is not written out as a reply`, () => {
@@ -165,4 +154,43 @@ test("what an array or a Map holds under other names is shown", () => {
   const setUp = "this.a = [7]; this.a['r0'] = 1; this.m = new Map(); this.m[2] = 3";
   const { end } = traceMove("javascript", CLASSES.javascript(setUp, "return 0"));
   assert.deepEqual(texts(end.fields), { a: "[7, r0: 1]", m: "{2: 3}" });
+});
+
+const PYTHON = counters("python");
+const firstMoveOf = (code) => attemptOn("python", code).play(1, "0,0");
+const replyOf = ({ playback }) => playback.exchanges.at(-1).reply;
+
+test("python: a dataclass, LeetCode's names and a main block all load", async () => {
+  const habits =
+    "from dataclasses import dataclass\n@dataclass\nclass Pad:\n    rows: 'List[int]'\npad: List[int] = defaultdict(int)\nif __name__ == '__main__': input()\n";
+  assert.equal(replyOf(await firstMoveOf(habits + PYTHON)), "1");
+});
+
+test("python: True and None are written as they are", async () => {
+  for (const value of ["True", "None"])
+    assert.equal(
+      replyOf(await firstMoveOf(PYTHON.replace("return player", `return ${value}`))),
+      value,
+    );
+});
+
+test("python: code that does not load is told its own line", async () => {
+  for (const [code, message, line] of [
+    [PYTHON.replace("if row == col:", "if row = col:"), /^SyntaxError/, 13],
+    [`import missing\n${PYTHON}`, /^ModuleNotFoundError/, 1],
+  ]) {
+    const { error } = await firstMoveOf(code);
+    assert.match(error.message, message);
+    assert.equal(error.line, line);
+  }
+});
+
+test("python: a class variable is called unsteady, and its game differs when played alone", async () => {
+  const shared = PYTHON.replace("self.rows = [0] * n", "pass").replace(
+    ":\n",
+    ":\n    rows = [0] * 100\n",
+  );
+  const { report, isSameAlone } = await attemptOn("python", shared).check("winner");
+  assert.match(claims(report)[0], /different answers to the same moves/);
+  assert.equal(isSameAlone, false);
 });

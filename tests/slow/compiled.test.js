@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { needsCompiler, read } from "../node/run-test-file.js";
 import { counters } from "../support.js";
-import { needsCompiler, read } from "./run-test-file.js";
 
 /** For each language, a class that answers every task. `won` decides a win from b, n, r, c and p. */
 const BOARDS = {
@@ -108,10 +108,6 @@ for (const [language, scans] of Object.entries(SCANS)) {
         shape === "unclear" || (language === "cpp" && shape === "quadratic"),
       );
     });
-
-  test(`${language}: the counters are level`, options, () => {
-    assert.equal(read(language, counters(language)).growth.shape, "level");
-  });
 }
 
 test(
@@ -124,14 +120,16 @@ test(
   },
 );
 
-test("ticks break no constant, no lambda and no constructor", needsCompiler("java"), () => {
-  const extras = {
-    java: "class Pad { Pad() { this(1); } Pad(int é) { do é++; while (é < 0); for (;é < 0;); Runnable r = () -> System.gc(); } }",
-    cpp: "constexpr int two() { int k = 0; while (k < 2) k++; return k; }\nstatic_assert(two() == 2);\nstruct Pad { int a{}, b{1}; int c = 0, d[2] = {}; };",
-    rust: "const fn two() -> usize { let mut k = 0; while k < 2 { k += 1; } k }\nconst PAD: [i32; two()] = [0; 2];",
-  };
-  for (const [language, extra] of Object.entries(extras)) {
-    const { growth, output } = read(language, `${counters(language)}\n${extra}`);
-    assert.equal(growth?.shape, "level", output);
-  }
-});
+for (const [language, extra] of Object.entries({
+  java: "class Pad { Pad() { this(1); } Pad(int é) { do é++; while (é < 0); for (;é < 0;); Runnable r = () -> System.gc(); } }",
+  cpp: "constexpr int two() { int k = 0; while (k < 2) k++; return k; }\nstatic_assert(two() == 2);\nstruct Pad { int a{}, b{1}; int c = 0, d[2] = {}; };",
+  rust: "const fn two() -> usize { let mut k = 0; while k < 2 { k += 1; } k }\nconst PAD: [i32; two()] = [0; 2];",
+}))
+  test(
+    `${language}: the counters are level, and ticks break no constant, lambda or constructor`,
+    needsCompiler(language),
+    () => {
+      const { growth, output } = read(language, `${counters(language)}\n${extra}`);
+      assert.equal(growth?.shape, "level", output);
+    },
+  );
