@@ -21,7 +21,7 @@ export const ENGINES = {
   light: { folder: "www/engine/generated/light", features: "small-allocator", flags: [] },
 };
 /** wasm-pack builds with other flags. In one folder, each build would invalidate the other. */
-const BUILD = "target/bundle";
+const BUILD = `${process.env.CARGO_TARGET_DIR ?? "target"}/bundle`;
 
 /**
  * Compiling and optimising each use one core, so one engine is optimised while the next compiles.

@@ -8,6 +8,8 @@ import { expect, play, status, test } from "../browser/helpers.js";
 import { exec, outside, ROOT } from "../support.js";
 
 const REPOSITORY = pathToFileURL(ROOT).href.replace(/\/$/, "");
+/** Our crate is compiled afresh, but other people's crates need not be. */
+const WARM = { env: { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target") } };
 
 test("installed from a git URL, it plays in Node and in a browser @installs", async ({ page }) => {
   const project = outside({
@@ -16,7 +18,7 @@ test("installed from a git URL, it plays in Node and in a browser @installs", as
     "index.html":
       '<script src="node_modules/tictactoe-viz/dist/tictactoe-viz.js" defer></script><tic-tac-toe n="2"></tic-tac-toe>',
   });
-  exec(project, ["npm", "install", "--allow-git=root", `git+${REPOSITORY}`]);
+  exec(project, ["npm", "install", "--allow-git=root", `git+${REPOSITORY}`], WARM);
   expect(exec(project, ["node", "play.js"])).toContain("1");
   const { address, close } = await serve(project);
   await page.goto(address);
