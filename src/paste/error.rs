@@ -98,81 +98,73 @@ impl fmt::Display for ParseError {
         if let Some((line, column)) = self.place.filter(|_| !is_about_whole_text) {
             write!(f, "Line {line}, column {column}: ")?;
         }
-        match self.cause {
-            Cause::Empty => f.write_str(
+        let message = match self.cause {
+            Cause::Empty => {
                 "No game was found in this text. \
-                 Try moves such as 0,0 1,1 or XO./.X./..O for a board.",
-            ),
-            Cause::Code => f.write_str(
+                Try moves such as 0,0 1,1 or XO./.X./..O for a board."
+            }
+            Cause::Code => {
                 "This looks like a solution's code, and no game was found in it. \
-                 Try a test such as [[3],[0,0,1],[1,1,2]].",
-            ),
-            Cause::NoInput => f.write_str(
-                "The test's Input is missing, or could not be read, so its answers cannot be \
-                 checked. Paste the Input too, such as [[3],[0,0,1],[1,1,2]].",
-            ),
-            Cause::Ambiguous => f.write_str("This text can be read in more than one way."),
-            Cause::TooLong => f.write_str("This text is over 1 MB."),
-            Cause::TooDeep => f.write_str("brackets are nested too deeply."),
-            Cause::BadSize { n, max } => write!(f, "n must be from 1 to {}, not {n}.", max.get()),
-            Cause::Unexpected => {
-                f.write_str("what stands here could not be read as part of the game.")
+                Try a test such as [[3],[0,0,1],[1,1,2]]."
             }
-            Cause::Unclosed => f.write_str("this bracket is never closed. Is the text cut off?"),
-            Cause::SecondGame => f.write_str("this looks like a second game. Give one at a time."),
-            Cause::BadMove => {
-                f.write_str("a move is a row, a column and perhaps a player, in plain numbers.")
+            Cause::NoInput => {
+                "The test's Input is missing, or could not be read, so its answers \
+                cannot be checked. Paste the Input too, such as [[3],[0,0,1],[1,1,2]]."
             }
-            Cause::BadPlayer => f.write_str("if this is a move, its player must be 1 or 2."),
+            Cause::Ambiguous => "This text can be read in more than one way.",
+            Cause::TooLong => "This text is over 1 MB.",
+            Cause::TooDeep => "brackets are nested too deeply.",
+            Cause::BadSize { n, max } => &format!("n must be from 1 to {}, not {n}.", max.get()),
+            Cause::Unexpected => "what stands here could not be read as part of the game.",
+            Cause::Unclosed => "this bracket is never closed. Is the text cut off?",
+            Cause::SecondGame => "this looks like a second game. Give one at a time.",
+            Cause::BadMove => "a move is a row, a column and perhaps a player, in plain numbers.",
+            Cause::BadPlayer => "if this is a move, its player must be 1 or 2.",
             Cause::BadCell => match self.found.filter(|&found| is_never_a_cell(found)) {
-                Some(found) => write!(f, "\"{found}\" is not X, O or an empty cell here."),
-                None => f.write_str("what stands here is not X, O or an empty cell."),
+                Some(found) => &format!("\"{found}\" is not X, O or an empty cell here."),
+                None => "what stands here is not X, O or an empty cell.",
             },
-            Cause::Ragged { cells, n } => write!(
-                f,
+            Cause::Ragged { cells, n } => &format!(
                 "a board is square, but this row's length is {cells} and there are {n} rows."
             ),
-            Cause::NotSquare { cells } => write!(f, "{cells} cells do not make a square board."),
+            Cause::NotSquare { cells } => &format!("{cells} cells do not make a square board."),
             Cause::ReturnCount { values, moves } => {
-                write!(f, "one value a move makes {moves}, but this list has {values}.")
+                &format!("one value a move makes {moves}, but this list has {values}.")
             }
-            Cause::UnknownName => {
-                f.write_str("this name is not known. A move has a row, a col and a player.")
-            }
-            Cause::UnclearCall => f.write_str(
+            Cause::UnknownName => "this name is not known. A move has a row, a col and a player.",
+            Cause::UnclearCall => {
                 "this name may say whose move it is, or that it is not a move. \
-                 Write each move as move(row, col, player).",
-            ),
-            Cause::OtherOrder => f.write_str(
-                "this does not name a move's values as row, col, player. Write them in that \
-                 order, or as a table under a header such as player,col,row.",
-            ),
-            Cause::OtherLegend => f.write_str(
-                "this gives a number a meaning that cannot be read here. \
-                 Write the board with X, O and dots, or with 1 for X, 2 for O and 0 for empty.",
-            ),
-            Cause::EmptyColumn => {
-                f.write_str("this column is empty in every move. Fill it in or remove it.")
+                Write each move as move(row, col, player)."
             }
-            Cause::KInARow => f.write_str(
-                "this game is set up with more than its size. A win here is n in a row on an \
-                 n×n board: k in a row is not supported.",
-            ),
-            Cause::UnclearSize => f.write_str(
+            Cause::OtherOrder => {
+                "this does not name a move's values as row, col, player. Write them \
+                in that order, or as a table under a header such as player,col,row."
+            }
+            Cause::OtherLegend => {
+                "this gives a number a meaning that cannot be read here. \
+                Write the board with X, O and dots, or with 1 for X, 2 for O and 0 for empty."
+            }
+            Cause::EmptyColumn => "this column is empty in every move. Fill it in or remove it.",
+            Cause::KInARow => {
+                "this game is set up with more than its size. A win here is n in a row \
+                on an n×n board: k in a row is not supported."
+            }
+            Cause::UnclearSize => {
                 "this may be the board's size, but it could not be read as one. \
-                 State the size in a line such as n = 4.",
-            ),
-            Cause::NumberedCells => f.write_str(
-                "these numbers may stand for a board's empty cells. If so, write a dot for each. \
-                 If they are moves, state the size in a line such as n = 10.",
-            ),
+                State the size in a line such as n = 4."
+            }
+            Cause::NumberedCells => {
+                "these numbers may stand for a board's empty cells. If so, write \
+                a dot for each. If they are moves, state the size in a line such as n = 10."
+            }
             Cause::Unaccounted => {
-                f.write_str("this may be part of a game, but it could not be read with the rest.")
+                "this may be part of a game, but it could not be read with the rest."
             }
             Cause::OtherSize { stated, n } => {
-                write!(f, "this says that n is {stated}, but the board is {n}×{n}.")
+                &format!("this says that n is {stated}, but the board is {n}×{n}.")
             }
-        }
+        };
+        f.write_str(message)
     }
 }
 

@@ -41,14 +41,12 @@ mod lex;
 mod options;
 mod readers;
 mod reading;
-
 mod resolve;
 
 pub use crate::notation::MAX_TEXT_BYTES;
 pub use diagnosis::{AnswerCheck, Diagnosis, Difference, Fact, Replay, WrongAnswer};
 pub use error::{Cause, ParseError};
 pub use options::ParseOptions;
-
 pub use reading::{
     Answer, AnswerLabel, Content, Given, Kind, MoveList, Note, Paste, Reading, Returned,
     WrittenMove,

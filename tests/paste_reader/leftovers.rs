@@ -6,7 +6,7 @@ use tictactoe_viz::Board;
 use tictactoe_viz::paste::{Cause, Content, Note, ParseOptions, Paste, parse_all};
 
 use crate::common::seeded;
-use crate::{cause, game, games_over_1x1, print_each, summary};
+use crate::{all_read_as, cause, game, games_over_1x1, print_each, summary};
 
 /// Lines that say something about a game, though no reading of it can use them.
 const EXTRAS: &[&str] = &[
@@ -114,5 +114,77 @@ proptest! {
         let board: Board = rows.parse()?;
         let text = print_board(&board, between, |row, col| (7 - 3 * row + col).to_string());
         prop_assert_eq!(summary(&text, ParseOptions::default()), rows, "{}", text);
+    }
+}
+
+#[test]
+fn marks_that_a_sentence_quotes_are_not_a_board() {
+    for sentence in [
+        "My board is an array of 'X', 'O' and 'EMPTY' values. I get",
+        "Hi, my cells are 'X', 'O' or blank, and I get",
+        "My board holds 'X' or 'O', and I get",
+        "The grid has \"X\", \"O\", \".\" in it and it prints:",
+        "I use X, O and . for the cells",
+        "Each cell of the board is `X`, `O` or `_`",
+        "My board holds ('X', 'O', '.', '_') as values",
+        "My board holds '0', '1' and '2', shown here as letters",
+        "'X', 'O' and None are the values",
+    ] {
+        for board in ["XOX\nOXO\nOOX", "X|O|X\nO|X|O\nO|O|X", "['XOX', 'OXO', 'OOX']"] {
+            let texts = [format!("{sentence}\n{board}"), format!("{board}\n{sentence}")];
+            all_read_as("XOX/OXO/OOX", &[&texts[0], &texts[1]]);
+        }
+        assert_eq!(cause(sentence), Cause::Empty, "{sentence}");
+    }
+}
+
+#[test]
+fn a_count_is_no_legend() {
+    for count in ["empty_cells = 2", "emptyCount: 2", "blanks = 2", "o_moves = 1"] {
+        all_read_as("XOX/OXO/.X.", &[&format!("board = [[1,2,1],[2,1,2],[0,1,0]]\n{count}")]);
+    }
+    assert_eq!(cause("board = [[1,2,1],[2,1,2],[0,1,0]]\nEMPTY_CELL = 2"), Cause::OtherLegend);
+}
+
+#[test]
+fn a_size_that_is_no_number_is_never_assumed() {
+    for n in ["null", "\"four\"", "3.5", "[4]", "true", "2 + 2", "int(input())", "\"\""] {
+        for moves in ["[[0,0,1],[1,1,2]]", "[[0,0],[1,1],[2,0]]"] {
+            let texts = [
+                format!("{{\"n\": {n}, \"moves\": {moves}}}"),
+                format!("size = {n}\nmoves = {moves}"),
+            ];
+            assert_eq!(texts.map(|text| cause(&text)), [Cause::UnclearSize; 2], "{n}");
+        }
+    }
+}
+
+#[test]
+fn moves_under_leetcodes_names_are_not_its_constructor() {
+    for (names, steps) in [(3, "0,0,1],[1,0,2],[0,1,1"), (1, "0,0,1],[1,0,2"), (2, "2,2,1],[1,0,2")]
+    {
+        let text = format!(
+            "[\"TicTacToe\"{}]\nsteps = [[{steps}]]\ng = TicTacToe(4)",
+            ",\"move\"".repeat(names)
+        );
+        assert_eq!(game(&text).0, 4, "{text}");
+    }
+}
+
+#[test]
+fn two_boards_with_a_blank_line_between_them_are_two_games() {
+    for boards in [
+        ["X O .\n. X .\n. . .", "X O O\n. X .\n. . X"],
+        ["X - -\n- - -\n- - -", "X - -\n- O -\n- - -"],
+        ["XO\n..", "XO.\n.X.\n..O"],
+        ["X O\n X\nO X", "X O\nOX\nO X"],
+        ["XO./.X./...", "XO./.X./..O"],
+        ["1 2 0\n0 1 0\n0 0 0", "1 2 2\n0 1 0\n0 0 0"],
+        ["['X', 'O']\n['.', '.']", "['X', 'O']\n['X', '.']"],
+        [" X | O |  \n---+---+---\n   | X |  \n---+---+---\n   |   |  ", "X|O|O\n |X| \n | | "],
+    ] {
+        for gap in ["\n\n", "\r\n \r\n\r\n"] {
+            assert_eq!(cause(&boards.join(gap)), Cause::SecondGame, "{boards:?}");
+        }
     }
 }

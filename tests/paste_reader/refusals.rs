@@ -89,7 +89,6 @@ fn a_cause_is_named_only_when_it_is_known() {
         ("def move(self, r, c, p):\n  for d in [(0,1),(1,0)]:\n    pass\n  return 0", Cause::Code),
         ("Game 1: 0,0 1,1\nGame 2: 2,2 0,1", Cause::SecondGame),
         ("Turn 1\nX..\n...\n...\nTurn 2\nX..\n.O.\n...", Cause::SecondGame),
-        ("X - -\n- - -\n- - -\n\nX - -\n- O -\n- - -", Cause::Ragged { cells: 3, n: 6 }),
         ("XO-\n---\n-XO\nX--", Cause::Ragged { cells: 3, n: 4 }),
         ("row,col\n#N/A,2\n1,1", Cause::BadMove),
         ("row,col,turn\n0,0,2\n1,1,1", Cause::UnknownName),

@@ -16,6 +16,10 @@ for (const [pasted, ...sentences] of [
     "List 2 of the answers first goes wrong",
   ],
   ["[[2],[0,1,2],[1,0,1],[1,1,2]] Output: [null,0,0...", "Your Output is cut off"],
+  ['[[2],[0,0,1],[1,0,2],[0,1,1]] Output: [null,0,0,"1"]', 'It has "1", but the answer is 1'],
+  ['[[2],[0,0,1],[1,0,2],[0,1,1]] Output: ["null","0","0","1"]', "is right for every legal move"],
+  ["[[2],[2,2,1],[0,0,2]] Output: [null,0,0]", "is not checked, because no move was played"],
+  ["[[2],[0,0,1],[0,0,2],[1,1,1]] Output: [null,0,0,2]", "is right up to the illegal move"],
   ['moves = [[0,0],[1,1]]\nOutput: "Draw"', "7 cells are still empty"],
   [
     'board = ["XOX"," X ","   "]\nOutput: true',

@@ -31,10 +31,8 @@ pub type Path = Vec<u8>;
 /// `$this->game->move`, `self.game.r#move` and `game?.move` are all `game.move`.
 pub fn path_ending_at(tokens: &[Token], last: usize) -> Path {
     let is_start = |&index: &usize| !tokens[index].is_joined || last - index == MAX_PATH_TOKENS;
-    let mut written = Vec::new();
-    for token in &tokens[(0..=last).rfind(is_start).unwrap_or(0)..=last] {
-        written.extend_from_slice(token.span.bytes);
-    }
+    let joined = &tokens[(0..=last).rfind(is_start).unwrap_or(0)..=last];
+    let written: Vec<u8> = joined.iter().flat_map(|token| token.span.bytes).copied().collect();
     // The path is read backwards. A subscript is part of it, but the bracket that opens
     // `[game.move(…)]` is not.
     let (mut rest, mut path, mut depth) = (&written[..], Path::new(), 0);

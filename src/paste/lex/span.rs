@@ -141,22 +141,12 @@ impl<'a> Span<'a> {
 
 /// Returns the spans that pass `test`.
 pub fn filter_spans<'a>(spans: &[Span<'a>], test: impl Fn(Span<'a>) -> bool) -> Vec<Span<'a>> {
-    let mut passed = Vec::new();
-    for &span in spans {
-        if test(span) {
-            passed.push(span);
-        }
-    }
-    passed
+    spans.iter().copied().filter(|&span| test(span)).collect()
 }
 
 /// Applies `cut` to each span.
 pub fn map_spans<'a>(spans: &[Span<'a>], cut: impl Fn(Span<'a>) -> Span<'a>) -> Vec<Span<'a>> {
-    let mut mapped = spans.to_vec();
-    for span in &mut mapped {
-        *span = cut(*span);
-    }
-    mapped
+    spans.iter().copied().map(cut).collect()
 }
 
 pub fn non_blank<'a>(spans: &[Span<'a>]) -> Vec<Span<'a>> {

@@ -100,12 +100,8 @@ pub fn tokens<'a>(lines: &[Span<'a>]) -> Vec<Token<'a>> {
             mixed_until = mixed_until.max(at + run);
             let (kind, len) = scan(line, at, cells);
             let span = line.slice(at, at + len);
-            tokens.push(Token {
-                kind,
-                span,
-                is_joined: last_end == Some(at),
-                starts_line: at == first,
-            });
+            let (is_joined, starts_line) = (last_end == Some(at), at == first);
+            tokens.push(Token { kind, span, is_joined, starts_line });
             last_end = Some(at + len);
             at += len + line.skip(at + len).run_of(" \t");
         }

@@ -104,11 +104,8 @@ impl<'a> Parser<'a, '_> {
             };
             let (index, at) = (self.index, token.span.at);
             if self.follows_empty_cell(&list) && open.is_some() {
-                list.children.push(Node {
-                    first: index,
-                    last: index,
-                    kind: NodeKind::Atom(token.span.slice(0, 0)),
-                });
+                let kind = NodeKind::Atom(token.span.slice(0, 0));
+                list.children.push(Node { first: index, last: index, kind });
             }
             if token.is_any(")]}") && open.is_some() {
                 self.index += 1;

@@ -72,12 +72,11 @@ pub struct Row {
 impl Row {
     /// Reads each span as one value. Fails at the first that is not a value.
     pub fn of_cells(at: usize, cells: &[Span]) -> Result<Row, ReadError> {
-        let mut items = Vec::with_capacity(cells.len());
-        for &cell in cells {
+        let item = |&cell: &Span| {
             let at = cell.trim().at;
-            items.push(Item { at, value: value(cell).ok_or(Cause::BadCell.at(at))? });
-        }
-        Ok(Row { at, items })
+            Ok(Item { at, value: value(cell).ok_or(Cause::BadCell.at(at))? })
+        };
+        Ok(Row { at, items: cells.iter().map(item).collect::<Result<_, _>>()? })
     }
 
     /// Reads each character as one value, as in `xo.`.

@@ -10,13 +10,10 @@ use crate::paste::reading::Note;
 /// Reads n rows of n cells. Rows of any other length are an error, and are never padded or cut.
 pub fn as_board(rows: &[Row]) -> Result<Vec<FoundBoard>, ReadError> {
     let n = rows.len();
-    let mut cells = Vec::new();
-    for row in rows {
-        if row.items.len() != n {
-            return Err(Cause::Ragged { cells: row.items.len(), n }.at(row.at));
-        }
-        cells.extend_from_slice(&row.items);
+    if let Some(row) = rows.iter().find(|row| row.items.len() != n) {
+        return Err(Cause::Ragged { cells: row.items.len(), n }.at(row.at));
     }
+    let cells = rows.iter().flat_map(|row| &row.items).copied().collect();
     as_flat_board(&Row { at: rows.first().map_or(0, |row| row.at), items: cells })
 }
 

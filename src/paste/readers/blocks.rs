@@ -56,6 +56,13 @@ fn is_word(field: Span) -> bool {
         || dimensions(field).is_some()
 }
 
+/// Whether a text is a sentence, in which marks are spoken of, as in `cells are X, O or empty`.
+fn is_sentence(text: Span) -> bool {
+    let mut words = text.fields(SEPARATORS);
+    words.retain(|&word| is_word(word) && !word.has_any("([{"));
+    words.len() > 2 || words.iter().any(|word| word.is_one_of(&["and", "or"]))
+}
+
 /// Whether a line has two values side by side (`2, 0`) or a run of cells (`xo.`).
 fn has_data(line: Span) -> bool {
     // A single dash is punctuation, as in `Game 1 - X to move`. Several may be empty cells.
@@ -73,10 +80,15 @@ fn has_data(line: Span) -> bool {
             && rest.has_only("xo._-012/")
             && number(rest).is_none_or(|_| rest.len() >= MIN_DIGIT_BOARD_LEN)
     });
+    let quotes_marks = is_sentence(after_caption.filter(|rest| !rest.is_empty()).unwrap_or(line));
+    let is_value = |field: Span| {
+        value(field).is_some()
+            && !field.is_one_of(&["a"])
+            && (!quotes_marks || number(field).is_some())
+    };
     ends_in_cells
         || line.split(breaks).iter().any(|clause| {
             let fields = clause.fields(SEPARATORS);
-            let is_value = |field: Span| value(field).is_some() && !field.is_one_of(&["a"]);
             fields.iter().any(is_run)
                 || fields.windows(2).any(|pair| is_value(pair[0]) && is_value(pair[1]))
         })

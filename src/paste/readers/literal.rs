@@ -10,7 +10,7 @@ use super::{leading_size, tuples};
 use crate::paste::error::{Cause, ReadError};
 use crate::paste::lex::names::MOVE_METHODS;
 use crate::paste::lex::span::{Span, map_spans};
-use crate::paste::lex::token::{Token, tokens};
+use crate::paste::lex::token::{Token, Tokens, tokens};
 use crate::paste::lex::tree::{List, Node, NodeKind, Parser};
 use crate::paste::lex::value::{Row, Value, value};
 use crate::paste::reading::Kind;
@@ -83,7 +83,9 @@ fn lone_cell<'a>(node: &Node<'a>) -> Option<Span<'a>> {
 fn search(parent: &List, tokens: &[Token], is_solution: bool, candidates: &mut Vec<Candidate>) {
     for node in &parent.children {
         let (mut readings, is_nested) = match &node.kind {
-            NodeKind::Atom(atom) if is_quoted(*atom) => (of_strings(&[*atom]), false),
+            NodeKind::Atom(atom) if is_quoted(*atom) && !is_cell(*atom) => {
+                (of_strings(&[*atom]), false)
+            }
             NodeKind::List(list) if is_game(list) => (of_nested(list, node, tokens), true),
             NodeKind::List(list) if list.atoms().is_some() && list.error.is_none() => (
                 of_list(list),
@@ -96,7 +98,7 @@ fn search(parent: &List, tokens: &[Token], is_solution: bool, candidates: &mut V
             NodeKind::Atom(_) => continue,
         };
         let size_part = is_nested.then(|| add_leading_size(&mut readings, node, tokens)).flatten();
-        let name = name_of(node, tokens, &readings);
+        let name = name_of(node, tokens, &readings, is_nested);
         match (name, &mut readings.moves) {
             (Some(Kind::Moves), moves) => {
                 if let Some(Ok(found)) = moves {
@@ -159,7 +161,8 @@ fn add_leading_size(
 }
 
 /// Returns the kind that the variable, key or function before a literal implies, as `moves =` does.
-fn name_of(node: &Node, tokens: &[Token], readings: &Readings) -> Option<Kind> {
+/// A word in a sentence, as in `my board has ('X', 'O')`, names only a literal that `is_nested`.
+fn name_of(node: &Node, tokens: &[Token], readings: &Readings, is_nested: bool) -> Option<Kind> {
     // A type may stand between, as in `moves = new int[][] {…}`, but another statement may not.
     for index in (node.first.saturating_sub(NAME_LOOKBEHIND)..node.first).rev() {
         let token = tokens[index];
@@ -177,7 +180,9 @@ fn name_of(node: &Node, tokens: &[Token], readings: &Readings) -> Option<Kind> {
                 None => Some(Kind::Board),
             };
         }
-        if token.is_named(&["board", "grid", "validtictactoe"]) {
+        let is_bound =
+            is_nested || !tokens.is_word(index + 1) || tokens.is_any(node.first - 1, "=");
+        if token.is_named(&["board", "grid", "validtictactoe"]) && is_bound {
             return Some(Kind::Board);
         }
     }
@@ -264,13 +269,7 @@ fn of_cells(at: usize, atoms: &[Span]) -> Readings {
 fn of_strings(atoms: &[Span]) -> Readings {
     let lines = map_spans(atoms, |atom| {
         let inside = atom.unquoted();
-        inside.slice(
-            0,
-            inside
-                .find("\\n")
-                .filter(|end| end + "\\n".len() == inside.len())
-                .unwrap_or(inside.len()),
-        )
+        inside.slice(0, inside.len() - if inside.ends_with("\\n") { "\\n".len() } else { 0 })
     });
     let mut readings = tuples::read(&lines);
     readings.add(grid::read(&lines, Edges::Exact));

@@ -59,13 +59,9 @@ impl Answers {
             answers.kept.extend(answer);
         }
         answers.settle_duplicates();
-        let is_checkable = |word: &Returned| {
-            if moves.is_some() {
-                answers.outcomes().next().is_some()
-            } else {
-                word.as_bool().is_some()
-            }
-        };
+        let has_outcome = answers.outcomes().next().is_some();
+        let is_checkable =
+            |word: &Returned| if moves.is_some() { has_outcome } else { word.as_bool().is_some() };
         let has_unchecked = answers.verdicts().any(|word| !is_checkable(word));
         answers.skips_any |= has_unchecked;
         Ok(answers)
@@ -139,12 +135,22 @@ fn list(
         return Err(Cause::ReturnCount { values: values.len(), moves }.at(written.at));
     }
     let fits = values.len() == moves || is_cut_off || (values.len() < moves && !is_doubtful);
-    let given = || Given::Returns(values.iter().map(|range| returned(range, text)).collect());
+    // If even the constructor's value is a string, the quotes are the list's own way of writing.
+    let is_quoted =
+        starts_with_constructor && text.whole().skip(ranges[0].start).starts_with_any("\"'");
+    let value = |range: &Range<usize>| {
+        let written = text.whole().slice(range.start, range.end);
+        Returned {
+            number: number(if is_quoted { written.unquoted() } else { written }),
+            ..returned(range, text)
+        }
+    };
+    let given = || Given::Returns(values.iter().map(value).collect());
     Ok(fits.then(|| Answer { label, given: given(), is_cut_off }))
 }
 
-/// Returns the value in `range`, as it was written.
+/// Returns the value in `range`, as it was written. A string such as `"1"` is no number.
 fn returned(range: &Range<usize>, text: &Text) -> Returned {
-    let number = number(text.whole().slice(range.start, range.end).unquoted());
+    let number = number(text.whole().slice(range.start, range.end));
     Returned { text: text.original(range.clone()).to_owned(), number }
 }

@@ -103,6 +103,9 @@ impl Assembler<'_> {
         if let Some(size) = self.sizes.best().or(self.choice.drawn_size) {
             return Ok((self.checked(size)?, None));
         }
+        if let Some(at) = self.sizes.unclear_at {
+            return Err(Cause::UnclearSize.at(at));
+        }
         let is_1275 =
             answers.outcomes().next().is_some() || (found.is_1275 && self.options.kind.is_none());
         if is_1275 && found.fits(Size::CLASSIC.get().cast_signed()) {

@@ -18,7 +18,7 @@ pub fn find(lines: &[Span], is_solution: bool) -> Result<Vec<Candidate>, ReadErr
         let table = table::read(lines);
         let is_in_table =
             |line: &Span| table.as_ref().is_some_and(|table| table.range.contains(&line.at));
-        candidates.extend(lines.split(is_in_table).flat_map(blocks::blocks).filter_map(read_block));
+        candidates.extend(lines.split(is_in_table).flat_map(blocks::blocks).flat_map(read_boards));
         candidates.extend(table);
     }
     Ok(candidates)
@@ -57,6 +57,25 @@ pub fn boards_in<'a>(
             && candidate.readings.boards.iter().any(is_position)
     });
     found
+}
+
+/// Reads a block whole, unless it is several boards with blank lines between them.
+fn read_boards(block: &[Span]) -> Vec<Candidate> {
+    let whole = read_block(block);
+    let readings = whole.as_ref().map(|whole| &whole.readings);
+    let is_read = readings.is_some_and(|it| it.is_complete());
+    let board = |lines: &[Span]| {
+        // One row of a double-spaced board, such as `xo..`, can look like a small board.
+        let least_side = if lines.len() > 1 && !is_read { 2 } else { 3 };
+        let is_board = |found: &FoundBoard| found.board.size().get() >= least_side;
+        read_block(lines).filter(|part| {
+            (lines.len() > 1 || !is_read) && part.readings.boards.iter().any(is_board)
+        })
+    };
+    let parts = block.split(|line| line.is_blank()).filter(|lines| !lines.is_empty());
+    let is_split =
+        parts.clone().count() > 1 && readings.is_none_or(|it| it.found_moves().is_none());
+    is_split.then(|| parts.map(board).collect()).flatten().unwrap_or(Vec::from_iter(whole))
 }
 
 /// Reads a block of plain lines as moves, as bracketed rows and as a grid.

@@ -44,13 +44,8 @@ pub fn choose(candidates: &mut Vec<Candidate>) -> Result<Option<Choice>, ReadErr
         chosen.readings.add(other.readings.clone());
     }
     let Candidate { readings, range, source, .. } = chosen;
-    Ok(Some(Choice {
-        readings,
-        range,
-        is_code: source >= Source::Literal,
-        has_two_parts,
-        drawn_size,
-    }))
+    let is_code = source >= Source::Literal;
+    Ok(Some(Choice { readings, range, is_code, has_two_parts, drawn_size }))
 }
 
 /// Whether some reader took the candidate for its own format, with or without an error.

@@ -10,6 +10,7 @@ export const INPUT_WORDS = {
     read: "Read it",
     reading: "Reading",
     unread: "This text has not been read yet.",
+    notOnShow: "Press “Read it” to see this text on the board.",
     notKept: "The text that was here was over 1 MB, which is too long to read or to keep.",
     setUp: "Set up a board",
     ambiguous: "This text can be read in more than one way. Which is meant?",
@@ -58,6 +59,8 @@ export const INPUT_WORDS = {
     unknown: (place: number): string => `List ${place} of the answers`,
     right: (list: string): string => `${list} is right.`,
     allRight: (list: string): string => `${list} is right for every legal move.`,
+    rightUntilIllegal: (list: string): string => `${list} is right up to the illegal move.`,
+    notChecked: (list: string): string => `${list} is not checked, because no move was played.`,
     stopsEarly: (list: string): string => `${list} stops early.`,
     rightSoFar: (moves: number): string =>
       `It has values for ${plural(moves, "move")}, and none is wrong.`,

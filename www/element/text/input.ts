@@ -35,11 +35,12 @@ export function answerCheck(words: Words, paste: Paste, check: AnswerCheck): [st
     const verdict = wrong.ply ? answers.wrongAt(list, wrong.ply) : answers.wrong(list);
     return [verdict, answers.shouldBe(quoted(wrong.given), wrong.right, reason(words, wrong))];
   }
+  if (paste.game?.legal === 0 && moves === 0) return [answers.notChecked(list), ""];
   if (check.isCutOff) return [answers.cutOff(list), answers.rightBeforeCut(moves ?? 0)];
   if (moves === undefined) return [answers.right(list), ""];
   if (moves < (paste.game?.legal ?? 0))
     return [answers.stopsEarly(list), answers.rightSoFar(moves)];
-  return [answers.allRight(list), ""];
+  return [(paste.game?.illegal ? answers.rightUntilIllegal : answers.allRight)(list), ""];
 }
 
 function reason({ answers, lines }: Words, { fact, ply }: WrongAnswer): string {

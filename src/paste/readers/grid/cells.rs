@@ -49,11 +49,8 @@ pub fn read(block: &[Span], edges: Edges) -> Readings {
 }
 
 fn boards_of(layout: &Layout) -> Result<Vec<FoundBoard>, ReadError> {
-    let mut rows = Vec::new();
-    for cells in layout {
-        rows.push(Row::of_cells(cells.first().map_or(0, |cell| cell.at), cells)?);
-    }
-    as_board(&rows)
+    let row = |cells: &Vec<Span>| Row::of_cells(cells.first().map_or(0, |cell| cell.at), cells);
+    as_board(&layout.iter().map(row).collect::<Result<Vec<_>, _>>()?)
 }
 
 /// Returns each way to split the lines into cells: at a separator, by position, or by character.

@@ -99,19 +99,14 @@ impl AnswerName {
                 && is_list
                 && tokens.number(label.value + 1).is_some() =>
             {
-                (
-                    AnswerLabel::Unknown,
-                    if label.is_assigned { Evidence::Variable } else { Evidence::Hint },
-                )
+                let evidence = if label.is_assigned { Evidence::Variable } else { Evidence::Hint };
+                (AnswerLabel::Unknown, evidence)
             }
             _ => return None,
         };
         let is_altered = !label.is_assigned && word_before.is_some_and(|word| alters(word, token));
-        Some(AnswerName {
-            whose: if is_altered { AnswerLabel::Unknown } else { whose },
-            evidence,
-            label,
-        })
+        let whose = if is_altered { AnswerLabel::Unknown } else { whose };
+        Some(AnswerName { whose, evidence, label })
     }
 }
 

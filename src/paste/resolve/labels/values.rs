@@ -66,11 +66,8 @@ fn single(tokens: &[Token], index: usize, is_assigned: bool) -> Option<Values> {
     };
     let is_heading = first.starts_line && first.is_named(&["expected", "output", "stdout"]);
     let ranges = vec![first.span.range()];
-    (is_word && is_alone && !is_heading).then(|| Values {
-        ranges,
-        end: index + 1,
-        ..Values::default()
-    })
+    let values = Values { ranges, end: index + 1, ..Values::default() };
+    (is_word && is_alone && !is_heading).then_some(values)
 }
 
 /// Reads the list whose opening bracket is at `open`.
@@ -84,12 +81,8 @@ fn bracketed(tokens: &[Token], open: usize) -> Option<Values> {
     let is_closed = tokens.is_any(end, if tokens.is_any(open, "[") { "]" } else { "}" });
     let has_ellipsis = inside.iter().any(|token| before_ellipsis(token).is_some());
     if is_closed && !has_ellipsis {
-        return Some(Values {
-            ranges: split_values(inside),
-            is_list: true,
-            end: end + 1,
-            ..Values::default()
-        });
+        let ranges = split_values(inside);
+        return Some(Values { ranges, is_list: true, end: end + 1, ..Values::default() });
     }
     if inside.is_any(0, "[{") {
         return None;

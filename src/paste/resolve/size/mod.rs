@@ -40,6 +40,8 @@ pub struct Sizes {
     dimensions: Option<StatedSize>,
     /// The number of marks in a row that wins, from `k = 4`.
     k: Option<StatedSize>,
+    /// The offset of a size's name whose value is no plain number, as in `"n": null`.
+    pub unclear_at: Option<usize>,
     /// The offset of the call that constructs the game.
     pub constructed_at: Option<usize>,
     /// What is wrong with the constructors. It does not matter to a list that has its own size.
@@ -75,7 +77,6 @@ impl Sizes {
             }
         }
         sizes.error = sizes.read_constructors(tokens, &constructors).err();
-
         Ok(sizes)
     }
 
@@ -103,18 +104,13 @@ impl Sizes {
         let line = lines.iter().copied().find(|line| line.range().contains(&size.at));
         let words =
             tokens(line.as_slice()).iter().filter(|token| token.kind == TokenKind::Word).count();
-        words
-            <= if self.constructor.is_some() {
-                MAX_CONSTRUCTOR_LINE_WORDS
-            } else {
-                MAX_SIZE_LINE_WORDS
-            }
+        let is_constructed = self.constructor.is_some();
+        words <= if is_constructed { MAX_CONSTRUCTOR_LINE_WORDS } else { MAX_SIZE_LINE_WORDS }
     }
 
     fn add_part(&mut self, tokens: &[Token]) {
-        self.parts.extend(
-            tokens.first().zip(tokens.last()).map(|(first, last)| first.span.at..last.span.end()),
-        );
+        let ends = tokens.first().zip(tokens.last());
+        self.parts.extend(ends.map(|(first, last)| first.span.at..last.span.end()));
     }
 
     /// Takes the size from the constructor of the object that makes the moves, or failing that from
@@ -128,10 +124,8 @@ impl Sizes {
         self.read_constructor(tokens, of_receiver.collect())?;
         if self.constructor.is_none() {
             let named = all.iter().filter(|call| !call.makes_receiver).take(MAX_NAMED_CONSTRUCTORS);
-            self.read_constructor(
-                tokens,
-                named.filter(|call| call.takes_dimensions(tokens)).collect(),
-            )?;
+            let sized = named.filter(|call| call.takes_dimensions(tokens));
+            self.read_constructor(tokens, sized.collect())?;
         }
         Ok(())
     }
@@ -172,6 +166,8 @@ impl Sizes {
         let label = Label::ending_at(tokens, index + 1);
         let Some((n, end)) = assigned_number(tokens, label.value).filter(|_| label.is_introduced)
         else {
+            let is_set = !is_k && !is_solution && tokens.is_any(index + 1, ":=");
+            self.unclear_at = self.unclear_at.or(is_set.then_some(tokens[index].span.at));
             return Ok(None);
         };
         let size = StatedSize { n, at: tokens[index].span.at };
@@ -218,7 +214,7 @@ fn is_size_name(name: Span) -> bool {
 }
 
 /// Fails if a LeetCode test gives its constructor several arguments, as `["TicTacToe","move"]`
-/// above `[[5,5,4],[0,0,1]]` does. They would otherwise be read as the first move.
+/// above `[[5,5,4],[0,0,1]]` does. Only a list with an entry for each name has those arguments.
 fn check_leetcode_constructor(tokens: &[Token]) -> Result<(), ReadError> {
     let starts_names = |&index: &usize| {
         tokens.is_any(index, "[")
@@ -229,11 +225,14 @@ fn check_leetcode_constructor(tokens: &[Token]) -> Result<(), ReadError> {
     };
     let starts_arguments =
         |&index: &usize| tokens.is_any(index, "[") && tokens.is_any(index + 1, "[");
-    let arguments = (0..tokens.len())
-        .find(starts_names)
-        .and_then(|names| (names..tokens.len()).find(starts_arguments));
-    match arguments.and_then(|open| tokens.get(open + 2..open + 5)) {
-        Some([_, comma, extra]) if comma.is_any(",") && extra.number().is_some() => {
+    let Some(names) = (0..tokens.len()).find(starts_names) else { return Ok(()) };
+    let Some(open) = (names..tokens.len()).find(starts_arguments) else { return Ok(()) };
+    let is_end = |&at: &usize| tokens.is_any(at, "]") && !tokens.is_any(at + 1, ",");
+    let calls = (names..open).take_while(|&at| !tokens.is_any(at, "]")).count() / 2;
+    let entries = (open + 1..tokens.len()).take_while(|at| !is_end(at));
+    let has_all = entries.filter(|&at| tokens.is_any(at, "[")).count() >= calls;
+    match tokens.get(open + 2..open + 5) {
+        Some([n, _, extra]) if has_all && n.number() > Some(1) && extra.number().is_some() => {
             Err(Cause::KInARow.at(extra.span.at))
         }
         _ => Ok(()),
