@@ -57,6 +57,7 @@ test("1,000 new games and 1,000 mounts leave no memory and no timer behind", asy
 // that it removes. That is why package.json holds it at 3.3.0.
 test("scrolling a large board, and opening Compare, leave no nodes behind", async ({ page }) => {
   await openArticle(page, '<tic-tac-toe n="100" panels="sums"></tic-tac-toe>');
+  const session = await page.context().newCDPSession(page);
   const sweep = () =>
     page.locator("tic-tac-toe").evaluate(async (element) => {
       const frame = () =>
@@ -68,12 +69,14 @@ test("scrolling a large board, and opening Compare, leave no nodes behind", asyn
         await frame();
       }
       await frame();
-      let nodes = 0;
-      for (const walker = document.createTreeWalker(element.shadowRoot); walker.nextNode(); )
-        nodes++;
-      return nodes;
     });
+  // The browser's own count includes the nodes that have left the page and are still held.
+  const nodesAfterSweep = async () => {
+    await sweep();
+    for (let pass = 0; pass < 2; pass++) await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Memory.getDOMCounters")).nodes;
+  };
   await cell(page, 0, 0).waitFor();
-  const first = await sweep();
-  expect(await sweep()).toBe(first);
+  const first = await nodesAfterSweep();
+  expect(await nodesAfterSweep()).toBeLessThanOrEqual(first);
 });

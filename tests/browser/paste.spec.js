@@ -195,3 +195,9 @@ test("a text that cannot be read gets its error, and no verdict on the board bef
   await press(page, "Set up a board");
   await expect(button(page, "Back to the game")).toBeVisible();
 });
+
+test("a text whose game has gone from the board says so", async ({ page }) => {
+  await paste(page, "0,0 1,1");
+  await pressInMenu(page, "A draw");
+  await expect(shown(page)).toContainText("to see this text on the board");
+});

@@ -155,7 +155,7 @@ test("each strategy is counted, and lights what it reads @quick", async ({ page 
   await expect(page.locator("td:nth-child(n + 3)")).toHaveText(
     "24 48 9 8 19 33 4 10 9 4 8 8".split(" "),
   );
-  await expect(page.locator(".chart")).toHaveAccessibleName(/n = 12.*: 312.*: 279.*: 36.*: 4$/);
+  await expect(page.locator(".chart")).toHaveAccessibleName(/n = 3.*: 24.*: 18.*: 10.*: 4$/);
 
   await page.getByRole("radio", { name: "Full scan" }).check();
   await assign(page, { step: 0 });

@@ -198,7 +198,6 @@ test("editing a pasted board keeps the game before it, and Undo keeps the edits"
 test("a text with no size takes the reader's size, and never an example's", () => {
   const f = mine();
   f.run(app.chooseMistake, "no-abs");
-  f.run(app.newGame);
   assert.equal(f.model.n, 2);
   f.paste("t.move(0, 0, 1)\nt.move(0, 2, 2)\nt.move(2, 2, 1)");
   assert.deepEqual([f.record.n, f.record.length], [4, 3]);
@@ -222,4 +221,38 @@ test("a text that is too long to keep is said to be gone", () => {
   reloaded.run(app.restoreSession, app.saveSession(f.store.state));
   const { draft, origin } = reloaded.model;
   assert.deepEqual([reloaded.record, draft, origin.pasted.kind], [MINE, "", "not-kept"]);
+});
+
+test("New Game after an example has the size that was chosen", () => {
+  const f = mine();
+  f.run(app.chooseMistake, "no-abs");
+  f.run(app.newGame);
+  assert.equal(f.model.n, 4);
+});
+
+test("a game of the reader's that is also an example is still theirs", () => {
+  const example = figure();
+  example.run(app.chooseMistake, "else-if");
+  const f = figure({ moves: example.record.moves });
+  for (const mistake of ["else-if", "no-abs"]) f.run(app.chooseMistake, mistake);
+  f.run(app.undo);
+  assert.equal(f.record.moves, example.record.moves);
+});
+
+test("after a look at an example, the text box has its game and its report again", () => {
+  const f = figure({ panels: "input" });
+  f.paste("[[4],[3,3,1]] Output: [null,1]");
+  f.set({ panels: "mistakes" });
+  f.run(app.chooseMistake, "no-abs");
+  f.set({ panels: "input" });
+  assert.deepEqual([f.record.moves, f.model.origin.pasted.kind], ["3,3", "read"]);
+});
+
+test("a damaged session is ignored", () => {
+  const saved = app.saveSession(mine().store.state);
+  for (const damaged of ["{", "null", "{}", saved.slice(0, -1), saved.replace("3,3", "9,9")]) {
+    const f = figure({ moves: "0,0" });
+    f.run(app.restoreSession, damaged);
+    assert.equal(f.record.moves, "0,0");
+  }
 });

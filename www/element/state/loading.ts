@@ -18,8 +18,9 @@ function emptyGame({ settings }: State, n: number): Game {
   return isPredicting(settings) ? practiceGame(n, randomSeed()) : new Game(n);
 }
 
+/** An example has a size of its own, so a new game goes back to the one that was chosen. */
 export function newGame(state: State): void {
-  load(state, "new-game", () => emptyGame(state, sizeOf(state)));
+  load(state, "new-game", () => emptyGame(state, state.chosenSize));
 }
 
 export function resize(state: State, n: number): void {

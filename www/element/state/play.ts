@@ -59,7 +59,10 @@ export function editBoard(state: State): void {
 }
 
 export function backToGame(state: State): void {
+  const boardSize = sizeOf(state);
   showSetup(state, undefined);
+  // Pasting the board chose its size, and leaving it chooses the game's again.
+  if (sizeOf(state) !== boardSize) state.chosenSize = sizeOf(state);
   dropNoOpUndo(state);
 }
 

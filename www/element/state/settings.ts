@@ -6,6 +6,7 @@ import { type Panel, SPEEDS } from "./choices.js";
 import { finishMove, goToStep } from "./cursor.js";
 import { isKnownTag, readListing, TAGS } from "./listing.js";
 import type { Area, Hover, Settings, State } from "./state.js";
+import { returnToPaste } from "./undo.js";
 
 export function choose(state: State, chosen: Partial<Omit<Settings, "panels" | "strategy">>): void {
   state.settings = { ...state.settings, ...chosen };
@@ -17,6 +18,7 @@ export function showPanels(state: State, panels: readonly Panel[]): void {
   // Inside a move only some sums have changed, which looks wrong without the code beside it.
   if (loses("code")) finishMove(state);
   if (loses("timeline") || loses("code")) state.isPlaying = false;
+  if (panels.includes("input") && !state.settings.panels.includes("input")) returnToPaste(state);
   state.settings = { ...state.settings, panels };
 }
 

@@ -25,7 +25,18 @@ function isWork({ record, setup, origin }: Snapshot): boolean {
 /** Drops the newest entry if it would only bring back what is already on show. */
 export function dropNoOpUndo(state: State): void {
   const latest = state.undoStack.at(-1);
-  if (latest && isOnShow(state, latest)) state.undoStack.pop();
+  if (!latest || !isOnShow(state, latest)) return;
+  state.undoStack.pop();
+  // An example with the reader's own moves is still their work, which the next one must keep.
+  if (state.origin.isExample) state.origin = latest.origin;
+}
+
+/** Brings back a pasted game and its report, if only an example has taken its place. */
+export function returnToPaste(state: State): void {
+  const latest = state.undoStack.at(-1);
+  const isExample =
+    state.origin.isExample && !isWork(snapshot(state)) && state.game.summary().length > 0;
+  if (isExample && latest?.by === "example" && latest.origin.pasted) undo(state);
 }
 
 /**

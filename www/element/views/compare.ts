@@ -34,12 +34,14 @@ export const compare: View = (context) => {
     showBoard(event);
   };
   const progress = html`<progress aria-label=${words.counting} max=${ply} value=${counted}></progress>`;
+  // Chromium keeps a removed radio button in its group for good, unless that group is a form's.
+  // With the method `dialog`, Enter submits nothing.
   return html`<div class="panel compare">
     ${guard([n, strategy], () => chart(context))}
-    <table>
+    <form method="dialog"><table>
       <thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
       <tbody>${STRATEGIES.map((each) => row(context, each))}</tbody>
-    </table>
+    </table></form>
     <div class="bar">
       ${button(words.loadHard, load, { disabled: readonly })}
       <span class="hint grow">${words.hard}</span>${counted < ply ? progress : nothing}

@@ -34,7 +34,8 @@ export const input: View = (context) => {
   // The verdict is about the board on show. Under another text, it would seem to be about that.
   const pasted = readonly ? undefined : origin.pasted;
   const isUnread = pasted !== undefined && pasted.kind !== "read";
-  const report = pasted ? reading(context, pasted) : nothing;
+  const hint = draft.trim() && !readonly ? html`<p class="hint">${words.notOnShow}</p>` : nothing;
+  const report = pasted ? reading(context, pasted) : hint;
   // Scrolling to the report while the reader types would take the box out of sight.
   const news = pasted?.kind !== "unread" && (pasted ?? phase.kind === "editing");
 
