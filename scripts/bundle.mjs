@@ -75,6 +75,7 @@ async function bundleSite() {
     outdir: "dist",
     entryPoints: [
       { in: "www/site/explore/main.ts", out: "page" },
+      { in: "www/site/explore/first-paint.ts", out: "first-paint" },
       { in: "www/site/learn/main.ts", out: "learn" },
       { in: "styles.css", out: "styles" },
       { in: "www/site/learn/learn.css", out: "learn" },

@@ -1,20 +1,10 @@
-// Explore's tabs. A view is a set of the element's panels, opened on an example if it needs one.
+// Explore's tabs. Each opens its view, on an example if it needs one.
 
 import { html, render } from "lit-html";
 import type { TicTacToeElement } from "../../element/index.js";
 import { select } from "../../ui/controls.js";
+import { layOutFor, VIEWS, type ViewName, viewOf } from "./panels.js";
 import * as text from "./wording.js";
-
-/** The panels of each view. Every view but the first is named after its side panel. */
-const VIEWS = {
-  board: "controls counts sums",
-  compare: "controls sums timeline compare",
-  code: "controls sums timeline code",
-  why: "controls sums timeline why",
-  input: "controls sums timeline input",
-  mistakes: "controls sums timeline mistakes",
-};
-type ViewName = keyof typeof VIEWS;
 
 /** On this board O(n) plainly costs more than O(1), and it still fits a phone whole. */
 const COMPARED_SIZE = 7;
@@ -32,10 +22,10 @@ export function bindViews(figure: TicTacToeElement): void {
 
   let drawn: ViewName | undefined;
   const draw = (): void => {
-    const view = viewOf(figure);
+    const view = viewOf(figure.panels);
     if (view === drawn) return;
     drawn = view;
-    document.querySelector("main")?.classList.toggle("figure-only", view !== "board");
+    layOutFor(view);
     for (const tab of tabs) tab.ariaPressed = String(viewOfTab(tab) === view);
     const list = select(text.view, options, view, (chosen) => open(figure, chosen));
     render(
@@ -66,13 +56,8 @@ function isAtEnd({ moves, ply, board }: TicTacToeElement): boolean {
   return board === null && ply === moves.split(" ").length;
 }
 
-function viewOf({ panels }: TicTacToeElement): ViewName {
-  const names = Object.keys(VIEWS) as ViewName[];
-  return names.find((name) => panels.split(" ").includes(name)) ?? "board";
-}
-
 function open(figure: TicTacToeElement, view: ViewName): void {
-  const isNewView = view !== viewOf(figure);
+  const isNewView = view !== viewOf(figure.panels);
   if (isNewView) {
     // What was chosen in one view does not follow the reader to the next.
     figure.strategy = "counters";
