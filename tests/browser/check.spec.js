@@ -1,4 +1,5 @@
-import { counters, inShell, scratch } from "../support.js";
+import { serve } from "../../scripts/serve.mjs";
+import { counters, inShell, ROOT, scratch } from "../support.js";
 import { editor, list, result, servedSite } from "./check-page.js";
 import {
   built,
@@ -137,7 +138,7 @@ test("each language's code is kept through a reload, and runs only on Check @qui
   await expect(button(page, "Stop")).toBeDisabled();
   await choose(page, "Java");
   await expect(editor(page)).toHaveText("// mine");
-  expect(page.url()).toBe(`${site.address}check.html`);
+  expect(page.url()).toBe(`${site.address}check.html#task=winner&language=java`);
 });
 
 test("from a file, Python goes by the test file and its result line", async ({ page }) => {
@@ -331,3 +332,41 @@ test("a server that sends scripts as text is named as the reason that Python can
   await press(page, "Check");
   await expect(result(page)).toContainText("sends scripts as text/plain");
 });
+
+test("a paste over a selection is a version, however little it replaces", async ({ page }) => {
+  await open(page, "JavaScript");
+  await write(page, JS);
+  await editor(page).pressSequentially("// idea");
+  await write(page, JS);
+  await page.reload();
+  await list(page, "Earlier versions").selectOption({ index: 1 });
+  await expect(editor(page)).toContainText("// idea");
+});
+
+test("a tab keeps its own language over a reload", async ({ page, context }) => {
+  await page.goto(`${site.address}check.html`);
+  await open(await context.newPage(), "Java");
+  await page.reload();
+  await expect(list(page, "Language")).toHaveValue("python");
+});
+
+for (const [where, sandbox, policy, cause] of [
+  ["a sandbox @firefox", 'sandbox="allow-scripts"', "", "allow-same-origin"],
+  // Firefox reports the refusal as an uncaught error, which would fail any test.
+  ["a policy", "", "worker-src 'none'", "forbids a Worker"],
+])
+  test(`Python keeps its code and offers the test file under ${where}`, async ({ page }) => {
+    const frame = `<iframe ${sandbox} src="exercise.html#language=python" width="700" height="700"></iframe>`;
+    const host = await serve(`${ROOT}dist`, 0, (request, response, next) => {
+      response.setHeader("content-security-policy", policy);
+      if (request.url === "/article") response.setHeader("content-type", "text/html").end(frame);
+      else next();
+    });
+    await page.goto(`${host.address}article`);
+    const exercise = page.frameLocator("iframe");
+    await editor(exercise).pressSequentially("# mine");
+    await expect(exercise.getByText(cause)).toBeVisible();
+    await press(exercise, "Copy test file");
+    await expect(editor(exercise)).toContainText("# mine");
+    host.close();
+  });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { layoutShift } from "../../benches/measure.mjs";
 import { serve } from "../../scripts/serve.mjs";
 import { codeBlocks, longGame, ROOT } from "../support.js";
 import {
@@ -255,3 +256,32 @@ test("the manual's iframe shows the element alone", async ({ page }) => {
   expect(await frame.locator("html").evaluate((root) => root.scrollHeight - innerHeight)).toBe(0);
   close();
 });
+
+test("a damaged visit counts as none, and the link is read", async ({ page }) => {
+  await page.goto(`${INDEX}#moves=0,0&v=1`);
+  for (const damaged of [
+    "{",
+    "{}",
+    '{"fragment":7}',
+    '{"fragment":"#moves=0,0&v=1","state":"{"}',
+  ]) {
+    await page.evaluate(
+      (text) => sessionStorage.setItem(`tictactoe-viz:visit:${history.state.id}`, text),
+      damaged,
+    );
+    await page.reload();
+    expect(await property(page, "moves"), damaged).toBe("0,0");
+  }
+});
+
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 1280, height: 720 },
+])
+  test(`a link to a view does not move the page at ${viewport.width} px`, async ({ page }) => {
+    const { address, close } = await serve(`${ROOT}dist`);
+    await page.setViewportSize(viewport);
+    const link = `${address}#moves=0,0&panels=controls+sums+timeline+code&v=1`;
+    expect(await layoutShift(page, link)).toBeLessThan(0.02);
+    close();
+  });

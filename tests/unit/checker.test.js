@@ -25,10 +25,11 @@ function storage() {
   const items = new Map();
   return {
     writes: 0,
+    items,
     isFull: () => false,
     getItem: (key) => items.get(key) ?? null,
     setItem(key, value) {
-      if (this.isFull(key)) throw new Error("QuotaExceededError");
+      if (this.isFull(key, value)) throw new Error("QuotaExceededError");
       this.writes++;
       items.set(key, value);
     },
@@ -120,10 +121,77 @@ test("code that storage refused stays unsaved, whatever else is saved, until the
   checker.work.edit(WORK);
   checker.open("java", "winner");
   checker.work.edit("// short");
-  assert.equal(checker.saved.isWhole, false);
+  assert.equal(checker.saved.atRisk, "code");
   shared.isFull = () => false;
   checker.work.edit("// shorter");
-  assert.deepEqual([checker.saved.isWhole, tab(shared).work.code], [true, WORK]);
+  assert.deepEqual([checker.saved.atRisk, tab(shared).work.code], [undefined, WORK]);
+});
+
+test("when full storage has room again, two tabs that edit in turn keep each other's code", () => {
+  for (const language of ["javascript", "java"]) {
+    const shared = Object.assign(storage(), { isFull: () => true });
+    const [one, other] = [tab(shared), tab(shared)];
+    one.work.replace("// one, at first");
+    one.work.replace("// one");
+    shared.isFull = () => false;
+    other.work.replace("// the other, at first");
+    other.work.replace("// the other");
+    one.open(language, "winner");
+    one.work.edit(`${one.work.code}!`);
+    const reloaded = tab(shared);
+    const kept = [reloaded.work.code.replace("!", ""), ...codesOf(reloaded)];
+    assert.deepEqual(kept.sort(), [
+      "// one",
+      "// one, at first",
+      "// the other",
+      "// the other, at first",
+    ]);
+  }
+});
+
+test("the oldest versions make room for the code, but not for code that can never fit", () => {
+  const shared = storage();
+  const java = tab(shared);
+  java.open("java", "winner");
+  for (const each of "abcd") java.work.replace(each.repeat(1000));
+  const sizeWith = (key, value) =>
+    [...new Map(shared.items).set(key, value).values()].join("").length;
+  shared.isFull = (key, value) => sizeWith(key, value) > 4500;
+  const afterReload = () => new Saved(() => shared).versions("java").map(({ code }) => code[0]);
+
+  const checker = tab(shared);
+  checker.work.edit("x".repeat(5000));
+  assert.deepEqual([checker.saved.atRisk, afterReload()], ["code", ["c", "b", "a"]]);
+  const other = tab(shared);
+  other.work.edit("y".repeat(1000));
+  assert.deepEqual([other.saved.atRisk, afterReload()], ["versions", ["c", "b"]]);
+  assert.equal(tab(shared).work.code, "y".repeat(1000));
+});
+
+test("a damaged list of versions is empty, and a damaged entry loses only what is damaged", () => {
+  const entries = '[null, {"code": 1}, {"code": "a", "time": 1e99, "verdict": "good"}]';
+  for (const damaged of ["", "{", "null", "{}", "7", entries]) {
+    const shared = storage();
+    shared.setItem("tictactoe-viz:check:versions:javascript", damaged);
+    const { work } = tab(shared);
+    const left = damaged === entries ? [{ code: "a", time: 0, verdict: undefined }] : [];
+    assert.deepEqual(work.versions, left);
+    work.edit(WORK);
+    work.replace("// new");
+    assert.equal(codesOf(tab(shared))[0], WORK);
+  }
+});
+
+test("a Worker that cannot be made is an obstacle, and loses no code", async () => {
+  const checker = tab();
+  checker.runner.language.createWorker = () => assert.fail("SecurityError");
+  checker.work.edit(JS);
+  checker.check();
+  assert.match((await settled(checker)).message, /has not been run/);
+  assert.deepEqual(
+    [checker.obstacle, checker.runner, checker.work.code],
+    ["policy", undefined, JS],
+  );
 });
 
 test("the chosen class outlasts a reload, and is carried into the follow-ups", () => {

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importSource } from "../support.js";
+import { counters, importSource } from "../support.js";
 
-const { start, suite_text, SUPPORT, fingerprint, readOutput } = await importSource(
+const { start, suite_text, SUPPORT, fingerprint, isOutput, readOutput } = await importSource(
   "engine/wasm",
   "site/check/languages/index",
   "site/check/run/output",
@@ -41,6 +41,15 @@ test("a line from other code is marked, and one from another suite or task is re
 
 test("a result line survives a terminal's wrapping and prompts", () => {
   assert.ok(read(`$ run\n${passOf(NEW).replaceAll(/.{7}/g, "$&\r\n")}\n$ `).report.passed);
+});
+
+test("a result line is no code, whatever a terminal or a log puts around it", () => {
+  const line = passOf(NEW);
+  const coloured = `\x1b[32m${line.replace("&suite", "\x1b[0m&suite")}`;
+  for (const pasted of [coloured, `2026-01-02T03:04:05Z [test] ${line}`, `> "${line}"`])
+    assert.deepEqual([isOutput(SUPPORT.cpp, pasted), read(pasted).report.passed], [true, true]);
+  assert.ok(isOutput(SUPPORT.cpp, line.slice(20)));
+  assert.ok(!isOutput(SUPPORT.cpp, `// ${line}\n${counters("cpp")}`));
 });
 
 test("of several lines, the one for the present code is read, wherever it is", () => {

@@ -2,23 +2,17 @@
 
 import type { TicTacToeElement } from "../element/index.js";
 import { LANGUAGES, type Language } from "../listings/languages.js";
+import { readStored, writeStored } from "./storage.js";
 
 const KEY = "tictactoe-viz:check:language";
 
 export function savedLanguage(): Language {
-  try {
-    return LANGUAGES.find((language) => language === localStorage.getItem(KEY)) ?? "python";
-  } catch {
-    return "python";
-  }
+  const saved = readStored(() => localStorage, KEY);
+  return LANGUAGES.find((language) => language === saved) ?? "python";
 }
 
 export function saveLanguage(language: Language): void {
-  try {
-    localStorage.setItem(KEY, language);
-  } catch {
-    // Where storage is forbidden, each page starts in Python.
-  }
+  writeStored(() => localStorage, KEY, language);
 }
 
 /** Starts a figure in the saved language, and saves the reader's choices from its list. */

@@ -6,7 +6,7 @@ import { LANGUAGES, type Language } from "../../listings/languages.js";
 import { savedLanguage } from "../language.js";
 import { SUPPORT } from "./languages/index.js";
 import { isOutput } from "./run/output.js";
-import { Runner } from "./run/runner.js";
+import { type Obstacle, Runner } from "./run/runner.js";
 import { type Checked, Checker } from "./state/checker.js";
 import { Saved } from "./state/saved.js";
 import { TASKS, type Task } from "./state/tasks.js";
@@ -27,11 +27,16 @@ function postVerdict(checked: Checked): void {
   if (parent !== window) parent.postMessage({ type: "tictactoe-viz:checked", ...checked }, "*");
 }
 
-// A page that was opened from a file may not download anything.
+/** A page with no origin of its own cannot start a Worker from a script that it downloads. */
+function obstacleToDownloads(): Obstacle | undefined {
+  if (location.protocol === "file:") return "file";
+  return origin === "null" ? "sandbox" : undefined;
+}
+
 const runners = Object.entries(SUPPORT).flatMap(([language, { inPage }]) =>
-  !inPage || (inPage.download && location.protocol === "file:")
-    ? []
-    : [[language, new Runner(inPage)]],
+  inPage
+    ? [[language, new Runner(inPage, inPage.download ? obstacleToDownloads() : undefined)]]
+    : [],
 );
 
 start();
@@ -47,6 +52,13 @@ drawPage(checker);
 // A tab that was frozen, or kept for Back, has missed the `storage` events.
 for (const type of ["storage", "focus", "pageshow"])
   addEventListener(type, () => checker.change((work) => work.follow()));
+// Under a Content Security Policy, a Worker fails with no reason of its own.
+addEventListener("securitypolicyviolation", ({ effectiveDirective, disposition }) => {
+  const { runner } = checker;
+  if (!runner || effectiveDirective !== "worker-src" || disposition !== "enforce") return;
+  runner.obstacle = "policy";
+  drawPage(checker);
+});
 addEventListener("hashchange", () => checker.open(...linked(checker.work.language)));
 // This listener runs before the editor's, so a result that is pasted there never replaces the code.
 addEventListener(

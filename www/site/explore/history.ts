@@ -4,6 +4,7 @@
 // written at every change. The URL is a copy for sharing, and is read only if nothing is stored.
 
 import type { TicTacToeElement } from "../../element/index.js";
+import { decoded, readStored, removeStored, writeStored } from "../storage.js";
 import { readLink, writeLink } from "./link.js";
 import { loadTranslation } from "./translation.js";
 import * as text from "./wording.js";
@@ -13,6 +14,7 @@ const PAUSE_MS = 400;
 /** Writing the URL while a reload is under way makes Chromium drop the entry's id. */
 const RELOAD_MS = 20_000;
 const PREFIX = "tictactoe-viz:visit:";
+const session = (): Storage => sessionStorage;
 
 /** The figure as the reader left it. `state` has what a link lacks, such as a test's diagnosis. */
 interface Visit {
@@ -78,26 +80,19 @@ export function bindHistory(figure: TicTacToeElement, notice: HTMLElement): void
   });
 }
 
-function load(id: string): Visit | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(PREFIX + id) ?? "null");
-  } catch {
-    return null;
-  }
+function isVisit(value: unknown): value is Visit {
+  const { fragment, state = "" } = Object(value);
+  return typeof fragment === "string" && /^(#|$)/.test(fragment) && typeof state === "string";
+}
+
+function load(id: string): Visit | undefined {
+  return decoded(readStored(session, PREFIX + id), isVisit);
 }
 
 function store(id: string, visit: Visit): void {
-  const write = (): void => sessionStorage.setItem(PREFIX + id, JSON.stringify(visit));
-  try {
-    try {
-      write();
-    } catch {
-      // Storage is full. The other entries give way, and still have their URLs.
-      for (const key of Object.keys(sessionStorage))
-        if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
-      write();
-    }
-  } catch {
-    // Where the browser forbids storage, the URL is all that is kept.
-  }
+  const write = (): boolean => writeStored(session, PREFIX + id, JSON.stringify(visit));
+  if (write()) return;
+  // Storage is full. The other entries give way, and still have their URLs.
+  removeStored(session, PREFIX);
+  write();
 }

@@ -141,7 +141,11 @@ export const STARTING: Outcome = { kind: "busy", doing: text.busy.starting };
 export const STOPPED: Outcome = { kind: "notice", message: text.stopped };
 
 /** A browser gives no reason when it refuses a script's type, and trying again would never help. */
-async function whyNotStarted({ language: { download } }: Runner, error: Error): Promise<string> {
+async function whyNotStarted(
+  { language: { download }, obstacle }: Runner,
+  error: Error,
+): Promise<string> {
+  if (obstacle) return text.noWorker;
   const response = download
     ? await fetch(download, { method: "HEAD" }).catch(() => undefined)
     : undefined;

@@ -36,7 +36,8 @@ export type Outcome =
   /** A message that says nothing about the code, such as "You stopped the check". */
   | { kind: "notice"; message: string };
 
-export type Verdict = "passed" | "failed" | "error" | "timed-out";
+export const VERDICTS = ["passed", "failed", "error", "timed-out"] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 export function verdictOf(outcome: Outcome): Verdict | undefined {
   if (outcome.kind === "reported") return outcome.report.passed ? "passed" : "failed";

@@ -1,6 +1,8 @@
 // Reads what a learner pastes after running a test file.
 
+import stripAnsi from "strip-ansi";
 import { attempt, read_result_line } from "../../../engine/wasm.js";
+import { findClasses } from "../languages/classes.js";
 import type { Support } from "../languages/support.js";
 import { firstError } from "./compiler-errors.js";
 import { growthOfTicks } from "./count.js";
@@ -12,16 +14,21 @@ import * as text from "./wording.js";
 const RESULT_LINE = /result348&.*?(&end348|(?=result348&)|$)/g;
 
 /** Whether a pasted text is what a test file or its compiler printed, and so is no code. */
-export function isOutput({ testFile }: Support, text: string): boolean {
-  return /^\s*result348&/m.test(text) || testFile?.errors.error.test(text) === true;
+export function isOutput(support: Support, pasted: string): boolean {
+  const plain = stripAnsi(pasted);
+  if (/^\s*result348&/m.test(plain) || support.testFile?.errors.error.test(plain)) return true;
+  // A log may put anything in front of a result line, and so may a comment in a solution.
+  const hasLine = /result348&|&end348/.test(plain.replaceAll(/\s/g, ""));
+  return hasLine && findClasses(support, plain).length === 0;
 }
 
 /** `isFromOtherCode` is whether the line's fingerprint is not that of `submission`. */
 export function readOutput(
   support: Support,
   submission: Submission,
-  output: string,
+  pasted: string,
 ): Outcome & { isFromOtherCode?: boolean } {
+  const output = stripAnsi(pasted);
   // A terminal may have wrapped the line.
   const all = [...new Set(output.replaceAll(/\s/g, "").match(RESULT_LINE))];
   const current = all.filter((line) => line.includes(`&code=${fingerprint(submission)}&`));

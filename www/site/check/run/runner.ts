@@ -22,6 +22,9 @@ export class Interrupted extends Error {
   }
 }
 
+/** Why no Worker can start: the page was opened from a file, is in a sandbox, or has a policy. */
+export type Obstacle = "file" | "sandbox" | "policy";
+
 export class Runner {
   #worker: Worker | undefined;
   #started: Promise<void> | undefined;
@@ -29,7 +32,10 @@ export class Runner {
   #onProgress: ((share: number) => void) | undefined;
   #interrupt: ((why: Interrupted) => void) | undefined;
 
-  constructor(readonly language: InPage) {}
+  constructor(
+    readonly language: InPage,
+    public obstacle?: Obstacle,
+  ) {}
 
   /** Starts a fresh Worker. A downloaded language's is reused, because it takes seconds to start. */
   start(onProgress?: (share: number) => void): Promise<void> {
@@ -47,7 +53,12 @@ export class Runner {
 
   #launch(): Promise<void> {
     this.#worker?.terminate();
-    this.#worker = this.language.createWorker();
+    try {
+      this.#worker = this.language.createWorker();
+    } catch {
+      this.obstacle = "policy";
+      return Promise.reject(new Interrupted("broke"));
+    }
     this.#started = this.#send("start", [], (share) => this.#onProgress?.(Number(share)));
     return this.#started;
   }

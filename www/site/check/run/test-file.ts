@@ -1,5 +1,6 @@
 // One file with a learner's solution, a task's suite, and a driver that plays it.
 
+import { hashOf } from "../../../engine/hash.js";
 import { suite_text } from "../../../engine/wasm.js";
 import type { SolutionClass, Support, TestFile } from "../languages/support.js";
 import { withTicks } from "../languages/ticks.js";
@@ -53,10 +54,7 @@ export function buildTestFile(support: Support, submission: Submission, isWindow
   return file.escape ? filled.replaceAll(/[\u0080-\uffff]/g, file.escape) : filled;
 }
 
-/** Six digits that tell one version of a solution from another. It is an FNV-1a hash. */
+/** Six digits that tell one version of a solution from another. */
 export function fingerprint({ code, chosen }: Submission): number {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(`${chosen.name}\n${code.trim()}`))
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  return 100_000 + ((hash >>> 0) % 900_000);
+  return 100_000 + (hashOf(`${chosen.name}\n${code.trim()}`) % 900_000);
 }

@@ -5,7 +5,7 @@ import { Attempt, STARTING, STOPPED } from "../run/attempt.js";
 import { countSteps } from "../run/count.js";
 import { type Outcome, playbackOf, type Verdict, verdictOf } from "../run/outcome.js";
 import { readOutput } from "../run/output.js";
-import type { Runner } from "../run/runner.js";
+import type { Obstacle, Runner } from "../run/runner.js";
 import type { Submission } from "../run/test-file.js";
 import { broken } from "../run/wording.js";
 import { type Cursor, endOf, START } from "./cursor.js";
@@ -42,7 +42,7 @@ export class Checker {
 
   constructor(
     readonly saved: Saved,
-    /** The languages that can run here. */
+    /** The languages that run in a Worker. */
     readonly runners: Partial<Record<Language, Runner>>,
     language: Language,
     task: Task,
@@ -53,8 +53,13 @@ export class Checker {
     this.subject = this.submission;
   }
 
+  /** There is none if the language cannot run here. */
   get runner(): Runner | undefined {
-    return this.runners[this.work.language];
+    return this.obstacle ? undefined : this.runners[this.work.language];
+  }
+
+  get obstacle(): Obstacle | undefined {
+    return this.runners[this.work.language]?.obstacle;
   }
 
   get submission(): Submission {

@@ -1,6 +1,7 @@
 // Earlier versions of the code: each text that was checked, or that an edit would have destroyed.
 
-import type { Verdict } from "../run/outcome.js";
+import { decoded } from "../../storage.js";
+import { VERDICTS, type Verdict } from "../run/outcome.js";
 
 const MOST_VERSIONS = 20;
 /** An edit is large if it takes away over this many characters, or over half of all of them. */
@@ -13,11 +14,32 @@ export interface Version {
   verdict?: Verdict;
 }
 
+/** Reads a stored list. An entry with no code is left out, and any other damage loses only a label. */
+export function versionsIn(json: string | undefined): Version[] {
+  return (decoded(json, Array.isArray) ?? []).flatMap((entry): Version[] => {
+    const { code, time, verdict } = Object(entry);
+    if (typeof code !== "string") return [];
+    const known = VERDICTS.find((each) => each === verdict);
+    return [
+      { code, time: (typeof time === "number" && new Date(time).getTime()) || 0, verdict: known },
+    ];
+  });
+}
+
+/** Joins the lists of two tabs. Of two entries with the same code, the newer is kept. */
+export function merged(own: Version[], others: Version[]): Version[] {
+  const all = [...own, ...others].toSorted((a, b) => b.time - a.time);
+  const isNewest = ({ code }: Version, at: number): boolean =>
+    all.findIndex((each) => each.code === code) === at;
+  return all.filter(isNewest).slice(0, MOST_VERSIONS);
+}
+
 /** Adds a text, newest first. One that is there already moves up only to take a new verdict. */
 export function withVersion(versions: Version[], code: string, verdict?: Verdict): Version[] {
-  const others = versions.filter((each) => each.code !== code);
-  if (!verdict && others.length < versions.length) return versions;
-  return [{ code, time: Date.now(), verdict }, ...others].slice(0, MOST_VERSIONS);
+  if (!verdict && versions.some((each) => each.code === code)) return versions;
+  // The clock may have been put back, and the new version must still come first.
+  const time = Math.max(Date.now(), versions[0]?.time ?? 0);
+  return merged([{ code, time, verdict }], versions);
 }
 
 export function losesMuch(before: string, after: string): boolean {

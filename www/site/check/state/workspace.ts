@@ -6,9 +6,9 @@ import { cleaned, type Problem, problemIn } from "../languages/files.js";
 import { SUPPORT } from "../languages/index.js";
 import type { SolutionClass, Support } from "../languages/support.js";
 import type { Verdict } from "../run/outcome.js";
-import type { Saved } from "./saved.js";
+import { codeKey, type Saved } from "./saved.js";
 import { defaultClass, TASKS, type Task } from "./tasks.js";
-import { losesMuch, type Version, withVersion } from "./versions.js";
+import { losesMuch, type Version } from "./versions.js";
 
 export class Workspace {
   readonly support: Support;
@@ -49,7 +49,7 @@ export class Workspace {
 
   /** The newest is first. */
   get versions(): Version[] {
-    return JSON.parse(this.saved.read(`versions:${this.#key()}`) ?? "[]");
+    return this.saved.versions(this.#key());
   }
 
   hasPassed(task: Task): boolean {
@@ -62,21 +62,20 @@ export class Workspace {
 
   /** Takes the learner's own edit. Only their own actions write, so two tabs never echo each other. */
   edit(code: string): void {
-    const [before, stored] = [this.#beforeDeleting, this.#savedCode()];
-    // Another tab may have saved a text that this one has not heard of yet.
-    if (stored && stored !== this.code) this.#keep(stored);
+    const [before, beforeDeleting] = [this.code, this.#beforeDeleting];
+    this.saved.writeCode(this.#key(), code, before);
+    if (losesMuch(beforeDeleting, code)) this.#keep(beforeDeleting);
     if (losesMuch(before, code)) this.#keep(before);
-    if (losesMuch(this.code, code)) this.#keep(this.code);
-    const isDeletion = code.length < this.code.length && !losesMuch(this.code, code);
     this.#show(code);
-    if (isDeletion) this.#beforeDeleting = before;
-    this.saved.write(this.#key(), code);
+    const isDeletion = code.length < before.length && !losesMuch(before, code);
+    if (isDeletion) this.#beforeDeleting = beforeDeleting;
   }
 
-  /** Puts an earlier version or the starter in the editor, and keeps what was there. */
+  /** Takes an edit that overwrites some code at one stroke, and keeps what was there. */
   replace(code: string): void {
-    this.#keep(this.code);
+    const before = this.code;
     this.edit(code);
+    this.#keep(before);
   }
 
   /** Shows what another tab has saved. */
@@ -89,16 +88,14 @@ export class Workspace {
   noteCheck(code: string, verdict?: Verdict): void {
     this.#keep(code, verdict);
     // Once a task's starting code has been checked it is that task's own, even without an edit.
-    if (!this.#savedCode()) this.saved.write(this.#key(), code);
+    if (!this.#savedCode()) this.saved.writeCode(this.#key(), code, code);
     if (verdict !== "passed") return;
     this.saved.write(`last-pass:${this.language}`, code);
     this.saved.write(`passed:${this.language}:${this.task}`, "yes");
   }
 
   #keep(code: string, verdict?: Verdict): void {
-    if (!code.trim() || code === this.support.starter) return;
-    const versions = withVersion(this.versions, code, verdict);
-    this.saved.write(`versions:${this.#key()}`, JSON.stringify(versions));
+    if (code.trim() && code !== this.support.starter) this.saved.keep(this.#key(), code, verdict);
   }
 
   #show(code: string): void {
@@ -107,9 +104,8 @@ export class Workspace {
     this.classes = findClasses(this.support, this.source);
   }
 
-  /** The first task's key is the language alone. */
   #key(task = this.task): string {
-    return task === "winner" ? this.language : `${this.language}:${task}`;
+    return codeKey(this.language, task);
   }
 
   /** What the learner last wrote for a task, in this tab or another. Blank text counts as nothing. */

@@ -1,11 +1,12 @@
 // The page's address, such as `check.html#task=undo&language=java`.
 
+import type { Workspace } from "../state/workspace.js";
+
 export function addressFields(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1).toLowerCase());
 }
 
-export function setAddressField(name: "task" | "language", value: string): void {
-  const fields = addressFields();
-  fields.set(name, value);
-  history.replaceState(null, "", `#${fields}`);
+/** Through its address, a tab keeps its own task and language, whatever another tab chooses. */
+export function writeAddress({ task, language }: Workspace): void {
+  history.replaceState(null, "", `#${new URLSearchParams({ task, language })}`);
 }

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Checker } from "../state/checker.js";
 import type { Marks } from "../state/cursor.js";
@@ -47,10 +47,17 @@ function extensions(checker: Checker): Extension {
     checker.check();
     return true;
   };
-  const onChange = (code: string): void => {
+  const onUpdate = ({ docChanged, state, startState, transactions }: ViewUpdate): void => {
+    const code = docChanged ? state.doc.toString() : checker.work.code;
     if (code === checker.work.code) return;
-    if (!savesData()) checker.runner?.warmUp();
-    checker.change((work) => work.edit(code));
+    const isPastedOver =
+      transactions.some((each) => each.isUserEvent("input.paste")) &&
+      startState.selection.ranges.some(({ empty }) => !empty);
+    checker.change((work) => {
+      if (isPastedOver) work.replace(code);
+      else work.edit(code);
+      if (!savesData()) checker.runner?.warmUp();
+    });
   };
   return [
     support.editor(),
@@ -75,9 +82,7 @@ function extensions(checker: Checker): Extension {
       "aria-describedby": "editor-help",
       tabindex: "0",
     }),
-    EditorView.updateListener.of(
-      ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
-    ),
+    EditorView.updateListener.of(onUpdate),
   ];
 }
 

@@ -4,6 +4,8 @@ import { render } from "lit-html";
 import { type Outcome, playbackOf } from "../run/outcome.js";
 import type { Checker, Subject } from "../state/checker.js";
 import { type Cursor, marksAt } from "../state/cursor.js";
+import type { Workspace } from "../state/workspace.js";
+import { writeAddress } from "./address.js";
 import { drawEditor } from "./editor.js";
 import { result } from "./result.js";
 import { testFileSteps } from "./test-file.js";
@@ -15,10 +17,10 @@ const part = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 /** The room that is left above the result, in pixels. */
 const GAP = 8;
 
-let drawn: { kind?: Outcome["kind"]; cursor?: Cursor; subject?: Subject } = {};
+let drawn: { kind?: Outcome["kind"]; cursor?: Cursor; subject?: Subject; work?: Workspace } = {};
 
 export function drawPage(checker: Checker): void {
-  const { outcome, cursor, subject } = checker;
+  const { outcome, cursor, subject, work } = checker;
   const playback = playbackOf(outcome);
   const marks = playback && !checker.isStale ? marksAt(playback, cursor) : undefined;
   render(toolbar(checker), part("toolbar"));
@@ -30,10 +32,11 @@ export function drawPage(checker: Checker): void {
   part("result").hidden = outcome.kind === "idle";
   orderCards(!checker.runner);
 
+  if (work !== drawn.work) writeAddress(work);
   if (cursor !== drawn.cursor) scrollToCall();
   const isNews = outcome.kind !== drawn.kind || (subject !== drawn.subject && !subject.isPlay);
   if (isNews && outcome.kind !== "idle") scrollToResult();
-  drawn = { kind: outcome.kind, cursor, subject };
+  drawn = { kind: outcome.kind, cursor, subject, work };
 }
 
 /** On a phone this moves the statement past the editor, which must stay where the reader has it. */

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Exchange } from "../../../engine/wasm.js";
 import type { Language } from "../../../listings/languages.js";
 import { button } from "../../../ui/controls.js";
+import { saveLanguage } from "../../language.js";
 import { playbackOf, type Reported, verdictOf } from "../run/outcome.js";
 import type { Checker } from "../state/checker.js";
 import { stepAt } from "../state/cursor.js";
@@ -13,7 +14,7 @@ import { growthChart } from "./growth.js";
 import { play } from "./play.js";
 import { exception } from "./quote.js";
 import { stepThrough } from "./step-through.js";
-import { keepLanguage, openTask } from "./toolbar.js";
+import { openTask } from "./toolbar.js";
 import * as text from "./wording/result.js";
 import { play as playText } from "./wording/step-through.js";
 import * as tasks from "./wording/tasks.js";
@@ -79,7 +80,7 @@ function details(checker: Checker): unknown {
     case "not-loaded": {
       const { language } = outcome.error;
       const move = (to: Language): void => {
-        keepLanguage(to);
+        saveLanguage(to);
         checker.moveCodeTo(to);
       };
       return html`${exception(checker, outcome.error)}

@@ -13,9 +13,12 @@ const IS_WINDOWS = navigator.userAgent.includes("Windows");
 
 /** The steps are rebuilt for each language and task, which empties the Result line box. */
 export function testFileSteps(checker: Checker): unknown {
-  const { runner, work } = checker;
+  const { runner, work, obstacle } = checker;
   const file = work.support.testFile;
-  if (!file) return nothing;
+  const why = obstacle
+    ? html`<p>${text.cannotStart(work.language, obstacle, IS_WINDOWS)}</p>`
+    : nothing;
+  if (!file) return why;
   const take = (): string => {
     checker.takeTestFile();
     return buildTestFile(work.support, checker.submission, IS_WINDOWS);
@@ -44,6 +47,6 @@ export function testFileSteps(checker: Checker): unknown {
     work,
     runner
       ? html`<details><summary>${text.title}</summary>${steps}</details>`
-      : html`<h2>${text.title}</h2>${work.support.inPage ? html`<p>${text.needsServer(work.language, IS_WINDOWS)}</p>` : nothing}${steps}`,
+      : html`<h2>${text.title}</h2>${why}${steps}`,
   );
 }

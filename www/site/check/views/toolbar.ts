@@ -6,7 +6,6 @@ import { button, optionsOf, select } from "../../../ui/controls.js";
 import { saveLanguage } from "../../language.js";
 import type { Checker } from "../state/checker.js";
 import { TASKS, type Task } from "../state/tasks.js";
-import { addressFields, setAddressField } from "./address.js";
 import * as text from "./wording/page.js";
 import * as tasks from "./wording/tasks.js";
 
@@ -18,7 +17,7 @@ export function toolbar(checker: Checker): TemplateResult {
   ]);
   const names = work.classes.map(({ name }): [string, string] => [name, name]);
   const onLanguage = (language: Language): void => {
-    keepLanguage(language);
+    saveLanguage(language);
     checker.open(language, work.task);
   };
   const onClass = (name: string): void => checker.change(() => work.chooseClass(name));
@@ -30,16 +29,9 @@ export function toolbar(checker: Checker): TemplateResult {
 }
 
 export function openTask(checker: Checker, task: Task): void {
-  setAddressField("task", task);
   checker.open(checker.work.language, task);
   // A button that offered this task has gone, so the focus moves to the list of tasks.
   document.querySelector<HTMLElement>("#toolbar select")?.focus();
-}
-
-/** Remembers a choice of language. An address that names one would undo it on a reload, so it follows. */
-export function keepLanguage(language: Language): void {
-  saveLanguage(language);
-  if (addressFields().has("language")) setAddressField("language", language);
 }
 
 function labelled<Value extends string>(...list: Parameters<typeof select<Value>>): TemplateResult {
@@ -55,7 +47,7 @@ export function actions(checker: Checker): TemplateResult {
       ${runner ? running : nothing}
       <span class="history">${versions(checker)}</span>
     </div>
-    <p class="notice" role="status">${saved.isWhole ? "" : text.notSaved}</p>`;
+    <p class="notice" role="status">${saved.atRisk ? text.notSaved[saved.atRisk] : ""}</p>`;
 }
 
 /** The list always shows its own name, because choosing from it is an action and not a setting. */

@@ -3,6 +3,7 @@
 import { LANGUAGE_NAMES, type Language } from "../../../../listings/languages.js";
 import { plural } from "../../../../ui/words.js";
 import type { SourceError } from "../../languages/support.js";
+import type { Obstacle } from "../../run/runner.js";
 import type { Version } from "../../state/versions.js";
 
 export const task = "Task";
@@ -14,8 +15,10 @@ export const play = "Play against my code";
 export const stop = "Stop";
 export const versions = "Earlier versions";
 export const startOver = "Start over";
-export const notSaved =
-  "This browser could not save some of your code, so a reload will lose it. Copy it somewhere safe.";
+export const notSaved = {
+  code: "This browser could not save some of your code, so a reload will lose it. Copy it somewhere safe.",
+  versions: "Your code is saved, but this browser has no room for all of its earlier versions.",
+};
 
 const VERDICTS = {
   passed: "✓ passed",
@@ -30,17 +33,26 @@ export function version({ code, time, verdict }: Version, inEditor: string): str
     verdict ? VERDICTS[verdict] : "no verdict",
     plural(code.trim().split("\n").length, "line"),
   ];
-  return `${TIME.format(time)}: ${facts.join(", ")}${code === inEditor ? " (in the editor)" : ""}`;
+  return `${time ? TIME.format(time) : "Undated"}: ${facts.join(", ")}${code === inEditor ? " (in the editor)" : ""}`;
 }
 
 export const testFile = {
   download: "Download test file",
   copy: "Copy test file",
   title: "Run it on your own machine",
-  needsServer: (language: Language, isWindows: boolean): string =>
-    `${LANGUAGE_NAMES[language]} cannot start on a page that was opened from a file. Run npm start in ` +
-    `the project's folder, or ${isWindows ? "py" : "python3"} -m http.server in the site's, and open ` +
-    "the address that it prints. Or use the test file.",
+  cannotStart(language: Language, obstacle: Obstacle, isWindows: boolean): string {
+    const why = {
+      file:
+        "on a page that was opened from a file. Run npm start in the project's folder, or " +
+        `${isWindows ? "py" : "python3"} -m http.server in the site's, and open the address that ` +
+        "it prints. Or use the test file.",
+      sandbox:
+        "in this frame, because its sandbox lacks allow-same-origin. Open the frame in a tab of " +
+        "its own, or copy the test file.",
+      policy: "on this page, because the site's security policy forbids a Worker.",
+    };
+    return `${LANGUAGE_NAMES[language]} cannot start ${why[obstacle]}`;
+  },
   problem: ({ message, line }: SourceError): string =>
     line ? `Line ${line}: ${message}` : message,
   run: (name: string, commands: number): string =>
