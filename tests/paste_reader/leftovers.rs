@@ -129,6 +129,10 @@ fn marks_that_a_sentence_quotes_are_not_a_board() {
         "My board holds ('X', 'O', '.', '_') as values",
         "My board holds '0', '1' and '2', shown here as letters",
         "'X', 'O' and None are the values",
+        "players = ['X', 'O']",
+        "Cells: 'X', 'O', '.'",
+        "I use 'X', 'O'",
+        "My board ('X') is",
     ] {
         for board in ["XOX\nOXO\nOOX", "X|O|X\nO|X|O\nO|O|X", "['XOX', 'OXO', 'OOX']"] {
             let texts = [format!("{sentence}\n{board}"), format!("{board}\n{sentence}")];
@@ -143,7 +147,10 @@ fn a_count_is_no_legend() {
     for count in ["empty_cells = 2", "emptyCount: 2", "blanks = 2", "o_moves = 1"] {
         all_read_as("XOX/OXO/.X.", &[&format!("board = [[1,2,1],[2,1,2],[0,1,0]]\n{count}")]);
     }
-    assert_eq!(cause("board = [[1,2,1],[2,1,2],[0,1,0]]\nEMPTY_CELL = 2"), Cause::OtherLegend);
+    for name in ["EMPTY_CELL", "EMPTY_VAL", "blankSymbol"] {
+        let text = format!("board = [[1,2,1],[2,1,2],[0,1,0]]\n{name} = 2");
+        assert_eq!(cause(&text), Cause::OtherLegend);
+    }
 }
 
 #[test]
@@ -161,7 +168,7 @@ fn a_size_that_is_no_number_is_never_assumed() {
 
 #[test]
 fn moves_under_leetcodes_names_are_not_its_constructor() {
-    for (names, steps) in [(3, "0,0,1],[1,0,2],[0,1,1"), (1, "0,0,1],[1,0,2"), (2, "2,2,1],[1,0,2")]
+    for (names, steps) in [(3, "0,0,1],[1,0,2],[0,1,1"), (1, "0,0,1],[1,0,2"), (1, "2,2,1],[1,0,2")]
     {
         let text = format!(
             "[\"TicTacToe\"{}]\nsteps = [[{steps}]]\ng = TicTacToe(4)",
@@ -180,11 +187,22 @@ fn two_boards_with_a_blank_line_between_them_are_two_games() {
         ["X O\n X\nO X", "X O\nOX\nO X"],
         ["XO./.X./...", "XO./.X./..O"],
         ["1 2 0\n0 1 0\n0 0 0", "1 2 2\n0 1 0\n0 0 0"],
+        ["1 0 2\n0 1 2\n0 0 1", "1 2 2\n0 1 2\n1 0 1"],
         ["['X', 'O']\n['.', '.']", "['X', 'O']\n['X', '.']"],
         [" X | O |  \n---+---+---\n   | X |  \n---+---+---\n   |   |  ", "X|O|O\n |X| \n | | "],
     ] {
         for gap in ["\n\n", "\r\n \r\n\r\n"] {
             assert_eq!(cause(&boards.join(gap)), Cause::SecondGame, "{boards:?}");
         }
+    }
+}
+
+#[test]
+fn a_constructor_with_no_number_is_refused_but_a_type_or_a_length_is_no_size() {
+    for n in ["null", "None", "\"four\""] {
+        assert_eq!(cause(&format!("g = TicTacToe({n})\ng.move(0,0,1)")), Cause::UnclearSize, "{n}");
+    }
+    for line in ["n = len(moves)", "function f(n: number) {}"] {
+        assert_eq!(game(&format!("moves = [[0,0,1],[1,1,2]]\n{line}")).0, 3, "{line}");
     }
 }

@@ -115,10 +115,8 @@ fn is_spreadsheet_error(text: Span) -> bool {
 
 /// Whether the line has a comma between two digits, as in `0, 1`.
 fn has_coordinates(line: Span) -> bool {
-    let fields = line.split(",");
-    fields
-        .windows(2)
-        .any(|pair| pair[0].ends_with_any(DIGITS) && pair[1].trim().starts_with_any(DIGITS))
+    let is_pair = |it: &[Span]| it[0].ends_with_any(DIGITS) && it[1].trim().starts_with_any(DIGITS);
+    line.split(",").windows(2).any(is_pair)
 }
 
 /// Adds `line` without any code fence, backticks or triple quotes: `board = """XO.` adds the two

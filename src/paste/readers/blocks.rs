@@ -9,6 +9,8 @@ use crate::paste::lex::span::{Span, filter_spans, map_spans};
 use crate::paste::lex::value::{DIGITS, number, value};
 
 const SEPARATORS: &str = " \t,;|";
+const LIST_WORDS: &[&str] = &["and", "or", "marks", "cells", "values", "symbols", "players"];
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz,";
 
 /// The fewest characters that are taken for a run of cells in a sentence, as in `try xo. next`.
 const MIN_RUN_LEN: usize = 3;
@@ -56,11 +58,13 @@ fn is_word(field: Span) -> bool {
         || dimensions(field).is_some()
 }
 
-/// Whether a text is a sentence, in which marks are spoken of, as in `cells are X, O or empty`.
-fn is_sentence(text: Span) -> bool {
-    let mut words = text.fields(SEPARATORS);
-    words.retain(|&word| is_word(word) && !word.has_any("([{"));
-    words.len() > 2 || words.iter().any(|word| word.is_one_of(&["and", "or"]))
+/// Whether a line speaks of marks and is no row, as in `cells are X, O or empty` or `marks: 'X', 'O'`.
+fn names_marks(line: Span) -> bool {
+    let fields = line.fields(" \t,;:=()[]{}");
+    let marks = fields.iter().filter(|&&it| value(it).is_some() && !it.is_one_of(&["a"])).count();
+    let starts_with_words = line.fields(" \t").iter().take(2).all(|it| it.has_only(LETTERS));
+    (marks <= 4 && starts_with_words && line.has_any("\"'`"))
+        || (marks <= 3 && fields.iter().any(|it| it.is_one_of(LIST_WORDS)))
 }
 
 /// Whether a line has two values side by side (`2, 0`) or a run of cells (`xo.`).
@@ -80,7 +84,7 @@ fn has_data(line: Span) -> bool {
             && rest.has_only("xo._-012/")
             && number(rest).is_none_or(|_| rest.len() >= MIN_DIGIT_BOARD_LEN)
     });
-    let quotes_marks = is_sentence(after_caption.filter(|rest| !rest.is_empty()).unwrap_or(line));
+    let quotes_marks = names_marks(line);
     let is_value = |field: Span| {
         value(field).is_some()
             && !field.is_one_of(&["a"])

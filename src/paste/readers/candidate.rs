@@ -28,6 +28,11 @@ pub struct FoundMoves {
 }
 
 impl FoundMoves {
+    pub fn repeats_a_cell(&self) -> bool {
+        let mut seen = std::collections::BTreeSet::new();
+        !self.moves.iter().all(|written| seen.insert((written.row, written.col)))
+    }
+
     /// Whether no move is beyond the last row or column of a board of side `n`.
     pub fn fits(&self, n: isize) -> bool {
         self.moves.iter().all(|written| written.row.max(written.col) < n)

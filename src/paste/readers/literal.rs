@@ -180,8 +180,10 @@ fn name_of(node: &Node, tokens: &[Token], readings: &Readings, is_nested: bool) 
                 None => Some(Kind::Board),
             };
         }
-        let is_bound =
-            is_nested || !tokens.is_word(index + 1) || tokens.is_any(node.first - 1, "=");
+        let is_bound = is_nested
+            || tokens[index + 1].is_joined
+            || tokens.is_any(index + 1, ":=")
+            || tokens.is_any(node.first - 1, "=");
         if token.is_named(&["board", "grid", "validtictactoe"]) && is_bound {
             return Some(Kind::Board);
         }

@@ -64,6 +64,7 @@ fn read_boards(block: &[Span]) -> Vec<Candidate> {
     let whole = read_block(block);
     let readings = whole.as_ref().map(|whole| &whole.readings);
     let is_read = readings.is_some_and(|it| it.is_complete());
+    let moves = readings.and_then(|it| it.found_moves());
     let board = |lines: &[Span]| {
         // One row of a double-spaced board, such as `xo..`, can look like a small board.
         let least_side = if lines.len() > 1 && !is_read { 2 } else { 3 };
@@ -73,8 +74,7 @@ fn read_boards(block: &[Span]) -> Vec<Candidate> {
         })
     };
     let parts = block.split(|line| line.is_blank()).filter(|lines| !lines.is_empty());
-    let is_split =
-        parts.clone().count() > 1 && readings.is_none_or(|it| it.found_moves().is_none());
+    let is_split = parts.clone().count() > 1 && moves.is_none_or(|found| found.repeats_a_cell());
     is_split.then(|| parts.map(board).collect()).flatten().unwrap_or(Vec::from_iter(whole))
 }
 

@@ -25,12 +25,9 @@ impl Leftovers {
             has_data(piece) || (piece.is_among(lines) && is_prose(piece) && !names_methods(piece))
         };
         let tokens = tokens(unused);
-        Leftovers {
-            has_content: unused.iter().any(has_content),
-            possible_sizes: (0..tokens.len())
-                .filter_map(|index| possible_size(&tokens, index))
-                .collect(),
-        }
+        let possible_sizes =
+            (0..tokens.len()).filter_map(|at| possible_size(&tokens, at)).collect();
+        Leftovers { has_content: unused.iter().any(has_content), possible_sizes }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::paste::lex::token::{Token, Tokens, tokens};
 use crate::paste::readers::candidate::FoundBoard;
 
 const JOINERS: &[&str] = &["is", "for", "means", "represents", "as"];
-const CELL_NOUNS: &[&str] = &["", "cell", "square", "space", "spot", "slot", "value", "mark"];
+const COUNTS: &[&str] = &["s", "count", "cnt", "left", "remaining", "total", "index", "idx"];
 
 /// Fails if a legend in `text` contradicts every one of the `boards` that were read from `game`.
 pub fn check(text: Span, game: &[Token], boards: &[FoundBoard]) -> Result<(), ReadError> {
@@ -50,14 +50,12 @@ fn entry(tokens: &[Token], index: usize) -> Option<Entry> {
         }
         _ => return None,
     };
-    // `empty_cells = 2` and `o_moves = 2` are counts.
-    let is_empty = name.slice(0, 5).is_one_of(&["empty", "blank"])
-        && name.skip(5).trim_of("_.").is_one_of(CELL_NOUNS);
-    let mark = if is_empty {
-        None
-    } else {
-        Some(player_in(name.bytes).filter(|_| !name.ends_with("moves"))?)
-    };
+    // `empty_cells = 2` and `o_moves = 2` count things, and give no number a meaning.
+    if COUNTS.iter().any(|end| name.ends_with(end)) && !name.ends_with("cross") {
+        return None;
+    }
+    let is_empty = name.starts_with("empty") || name.starts_with("blank");
+    let mark = if is_empty { None } else { Some(player_in(name.bytes)?) };
     let is_joined = (joiner.is_any("=:>") || joiner.is_named(JOINERS)) && !last.starts_line;
     is_joined.then_some(Entry { at: first.span.at, number, mark })
 }

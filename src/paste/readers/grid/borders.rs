@@ -57,11 +57,8 @@ pub fn choices<'a>(block: &[Span<'a>]) -> Vec<(Vec<Span<'a>>, Penalty)> {
     }
 
     // A tall cell has its mark on its middle line. Blank lines would suggest several boards.
-    let is_unbroken = lines
-        .iter()
-        .skip_while(|line| line.is_blank())
-        .take(filled.len())
-        .all(|line| !line.is_blank());
+    let from_first = lines.iter().skip_while(|line| line.is_blank());
+    let is_unbroken = from_first.take(filled.len()).all(|line| !line.is_blank());
     if is_unbroken && filled.len().is_multiple_of(TALL_CELL_LINES) {
         consider(&|index| index % TALL_CELL_LINES == 1, &|line| {
             line.has_only("_| \t") && line.has_any("|")

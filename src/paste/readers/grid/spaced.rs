@@ -107,9 +107,8 @@ fn of_even_lines<'a>(lines: &[Span<'a>], edges: Edges) -> Layouts<'a> {
             _ if n >= MIN_INFERRED_SIDE => DECORATION_PENALTY,
             _ => continue,
         };
-        layouts.extend(
-            layout(&rows, Columns { first: indent + before, pitch }).map(|cells| (cells, penalty)),
-        );
+        let cells = layout(&rows, Columns { first: indent + before, pitch });
+        layouts.extend(cells.map(|cells| (cells, penalty)));
     }
     layouts
 }

@@ -111,11 +111,8 @@ fn bracketed(tokens: &[Token], open: usize) -> Option<Values> {
             && (is_followed || is_last(&tokens[at]))
     };
     let list = Values { is_cut_off: true, ..run_of_values(&tokens[..end], open + 1, is_value) };
-    Some(if is_closed {
-        Values { skips_values: list.end < end, end: end + 1, ..list }
-    } else {
-        list
-    })
+    let skips_values = list.end < end;
+    Some(if is_closed { Values { skips_values, end: end + 1, ..list } } else { list })
 }
 
 /// Returns the index of the bracket that closes a list, or of the token at which it breaks off.

@@ -7,7 +7,7 @@ use crate::paste::error::{Cause, ReadError};
 use crate::paste::lex::names::{FUNCTION_KEYWORDS, MOVE_METHODS, path_ending_at};
 use crate::paste::lex::span::Span;
 use crate::paste::lex::token::{Token, TokenKind, Tokens};
-use crate::paste::lex::value::DIGITS;
+use crate::paste::lex::value::NULLS;
 use crate::paste::readers::candidate::StatedSize;
 use crate::paste::readers::literal;
 
@@ -77,11 +77,11 @@ impl Constructor {
             [key, _, value] if argument.is_any(1, ":=") && is_size_name(key.name()) => value,
             [value] => value,
             // A size such as `n + 1` or `seed=4` is not guessed at.
-            _ => return unclear_if_numeric(argument),
+            _ => return unclear_if_literal(argument),
         };
         match value.number().or_else(|| self.value_of(value, tokens)) {
             Some(n) => Ok(Some(StatedSize { n, at: value.span.at })),
-            None => unclear_if_numeric(argument),
+            None => unclear_if_literal(argument),
         }
     }
 
@@ -105,12 +105,12 @@ impl Constructor {
     }
 }
 
-fn unclear_if_numeric(argument: &[Token]) -> Result<Option<StatedSize>, ReadError> {
-    let is_numeric = |token: &&Token| token.span.trim_of("+-*").starts_with_any(DIGITS);
-    argument
-        .iter()
-        .find(is_numeric)
-        .map_or(Ok(None), |number| Err(Cause::UnclearSize.at(number.span.at)))
+fn unclear_if_literal(argument: &[Token]) -> Result<Option<StatedSize>, ReadError> {
+    let is_literal = |token: &&Token| {
+        token.span.trim_of("+-*").starts_with_any("0123456789\"'") || token.is_named(NULLS)
+    };
+    let literal = argument.iter().find(is_literal);
+    literal.map_or(Ok(None), |token| Err(Cause::UnclearSize.at(token.span.at)))
 }
 
 /// Matches `game = new Anything(` or `game: Type = Anything::new(`, with `name` at `index`. Returns
@@ -173,9 +173,8 @@ fn named_class(tokens: &[Token], index: usize) -> Option<usize> {
 
 /// Whether a class is named like `DesignTicTacToe`, or like LeetCode's `ticTacToeCreate` for C.
 fn is_tictactoe(class: Span) -> bool {
-    ["tictactoe", "tic_tac_toe", "tictactoecreate", "tictactoegame"]
-        .iter()
-        .any(|end| class.ends_with(end))
+    let ends = ["tictactoe", "tic_tac_toe", "tictactoecreate", "tictactoegame"];
+    ends.iter().any(|end| class.ends_with(end))
 }
 
 /// Returns the index of the bracket that closes the one at `open`.

@@ -55,7 +55,6 @@ impl Sizes {
         let tokens = &tokens(lines)[..];
         // Under the header `row player col`, the line `3 X 3` is a move.
         let table = table::read(lines).map_or(0..0, |table| table.range);
-        check_leetcode_constructor(tokens)?;
         let receiver = calls::receiver(tokens);
         let receiver = receiver.as_deref().filter(|name| !name.is_empty());
         let (mut sizes, mut constructors) = (Sizes::default(), Vec::new());
@@ -77,6 +76,9 @@ impl Sizes {
             }
         }
         sizes.error = sizes.read_constructors(tokens, &constructors).err();
+        if sizes.constructor.is_none() {
+            check_leetcode_constructor(tokens)?;
+        }
         Ok(sizes)
     }
 
@@ -92,9 +94,8 @@ impl Sizes {
 
     /// Fails if the text says that fewer than `n` marks in a row win.
     pub fn check_k(&self, n: isize) -> Result<(), ReadError> {
-        self.k
-            .filter(|k| (MIN_K..n).contains(&k.n))
-            .map_or(Ok(()), |k| Err(Cause::KInARow.at(k.at)))
+        let short = self.k.filter(|k| (MIN_K..n).contains(&k.n));
+        short.map_or(Ok(()), |k| Err(Cause::KInARow.at(k.at)))
     }
 
     /// Whether the size has a line to itself, and is not part of a sentence such as
@@ -166,7 +167,12 @@ impl Sizes {
         let label = Label::ending_at(tokens, index + 1);
         let Some((n, end)) = assigned_number(tokens, label.value).filter(|_| label.is_introduced)
         else {
-            let is_set = !is_k && !is_solution && tokens.is_any(index + 1, ":=");
+            // `n: number` is a type, and `n = len(moves)` is not the board's size.
+            let is_other = match tokens.is_any(index + 3, "(") {
+                true => tokens.is_named(index + 4, &["moves"]),
+                false => tokens.is_named(index + 2, &["int", "number", "usize", "i32"]),
+            };
+            let is_set = !is_k && !is_solution && !is_other && tokens.is_any(index + 1, ":=");
             self.unclear_at = self.unclear_at.or(is_set.then_some(tokens[index].span.at));
             return Ok(None);
         };
@@ -214,7 +220,7 @@ fn is_size_name(name: Span) -> bool {
 }
 
 /// Fails if a LeetCode test gives its constructor several arguments, as `["TicTacToe","move"]`
-/// above `[[5,5,4],[0,0,1]]` does. Only a list with an entry for each name has those arguments.
+/// above `[[5,5,4],[0,0,1]]` does. A shorter list, or one that starts with 0 or 1, is just moves.
 fn check_leetcode_constructor(tokens: &[Token]) -> Result<(), ReadError> {
     let starts_names = |&index: &usize| {
         tokens.is_any(index, "[")
