@@ -115,6 +115,13 @@ test("each text that is checked is kept with its verdict, up to twenty", async (
   assert.deepEqual(verdicts, ["passed", ...Array(19).fill("error")]);
 });
 
+test("many small pastes push out no whole solution", () => {
+  const checker = tab();
+  checker.work.edit(WORK);
+  for (let round = 0; round < 30; round++) checker.work.replace(`${JS} // ${round}`);
+  assert.deepEqual([codesOf(checker).length, codesOf(checker).at(-1)], [20, WORK]);
+});
+
 test("code that storage refused stays unsaved, whatever else is saved, until there is room", () => {
   const shared = Object.assign(storage(), { isFull: (key) => key.endsWith(":javascript") });
   const checker = tab(shared);
@@ -164,7 +171,7 @@ test("the oldest versions make room for the code, but not for code that can neve
   assert.deepEqual([checker.saved.atRisk, afterReload()], ["code", ["c", "b", "a"]]);
   const other = tab(shared);
   other.work.edit("y".repeat(1000));
-  assert.deepEqual([other.saved.atRisk, afterReload()], ["versions", ["c", "b"]]);
+  assert.deepEqual([other.saved.atRisk, afterReload()], ["history", ["c", "b"]]);
   assert.equal(tab(shared).work.code, "y".repeat(1000));
 });
 

@@ -61,7 +61,7 @@ export function editBoard(state: State): void {
 export function backToGame(state: State): void {
   const boardSize = sizeOf(state);
   showSetup(state, undefined);
-  // Pasting the board chose its size, and leaving it chooses the game's again.
+  // New Game must have the size of the game, and no longer that of a pasted board.
   if (sizeOf(state) !== boardSize) state.chosenSize = sizeOf(state);
   dropNoOpUndo(state);
 }

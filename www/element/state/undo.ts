@@ -27,7 +27,7 @@ export function dropNoOpUndo(state: State): void {
   const latest = state.undoStack.at(-1);
   if (!latest || !isOnShow(state, latest)) return;
   state.undoStack.pop();
-  // An example with the reader's own moves is still their work, which the next one must keep.
+  // If an example is the very game that the reader played, it still counts as their work.
   if (state.origin.isExample) state.origin = latest.origin;
 }
 

@@ -25,9 +25,9 @@ export class Saved {
   constructor(readonly storage: Area) {}
 
   /** What a reload would lose. */
-  get atRisk(): "code" | "versions" | undefined {
-    if (this.#unsaved.size > 0) return "code";
-    return this.#unsavedVersions.size > 0 ? "versions" : undefined;
+  get atRisk(): "code" | "history" | undefined {
+    if (this.#replaces.size > 0) return "code";
+    return this.#unsaved.size + this.#unsavedVersions.size > 0 ? "history" : undefined;
   }
 
   read(key: string): string | undefined {

@@ -31,7 +31,14 @@ export function merged(own: Version[], others: Version[]): Version[] {
   const all = [...own, ...others].toSorted((a, b) => b.time - a.time);
   const isNewest = ({ code }: Version, at: number): boolean =>
     all.findIndex((each) => each.code === code) === at;
-  return all.filter(isNewest).slice(0, MOST_VERSIONS);
+  const kept = all.filter(isNewest);
+  while (kept.length > MOST_VERSIONS) {
+    // A run of small changes must not push out a whole solution, so near copies go first.
+    const isNearCopy = ({ code, verdict }: Version, at: number): boolean =>
+      at > 0 && !verdict && !losesMuch(code, kept[at - 1]?.code ?? "");
+    kept.splice(kept.findLastIndex(isNearCopy), 1);
+  }
+  return kept;
 }
 
 /** Adds a text, newest first. One that is there already moves up only to take a new verdict. */
