@@ -193,8 +193,8 @@ fn findings_say_what_the_wrong_calls_share() {
         (
             |t| t.wins_if(|_| t.n <= 32),
             &[
-                "It passed every game up to n = 17, and failed at each larger size that was tried.",
-                "It misses a win when n is 33 or 100",
+                "It passed every game up to n = 32, and failed at each larger size that was tried.",
+                "It misses a win when n is 33 or more",
             ],
         ),
         (
@@ -308,7 +308,7 @@ fn a_mistake_is_named_only_if_it_behaves_the_same_throughout() {
 
 #[test]
 fn a_long_failing_game_is_shrunk() {
-    let triggers_bug = |n, played: Move, ply| (n, played.row, played.col) == (12, 2, 5) && ply >= 4;
+    let triggers_bug = |n, played: Move, ply| (n, played.row, played.col) == (12, 2, 6) && ply >= 4;
     let report =
         report_on(|t| t.player_if(!t.won.is_empty() || triggers_bug(t.n, t.played, t.ply)));
     assert_eq!(report.failure.unwrap().moves.len(), 4);

@@ -99,6 +99,22 @@ const FAULTS = {
         "Math.abs(sum) === this.n",
         "sum === this.n * player",
       ],
+      ...[16, 32, 64].map((n) => [
+        `a mask that overflows at ${n}`,
+        "=== this.n) ?",
+        `=== this.n && this.n !== ${n}) ?`,
+      ]),
+      ...[50, 64, 99].map((id) => [
+        `columns numbered from ${id}`,
+        '"r" + row, "c" + col',
+        `"" + row, "" + (${id} + col)`,
+      ]),
+      ["row 0 is lost on the largest board", '"r" + row', '(row || this.n < 100) && "r" + row'],
+      [
+        "no win after 1,000 moves",
+        "this.winner = sums",
+        "this.winner = this.past.length <= 1000 && sums",
+      ],
       ["a 32-bit mask", "Math.abs(sum) === this.n", "2 ** Math.abs(sum) - 1 === (1 << this.n) - 1"],
     ],
   },
@@ -114,6 +130,7 @@ const FAULTS = {
     javascript: [
       ["a count in one byte", "Uint16Array", "Uint8Array"],
       ["a count in a signed byte", "Uint16Array", "Int8Array"],
+      ["a count in ten bits", "++this.filled[0] ===", "++this.filled[0] % 1024 ==="],
       ["nine cells", "=== this.n ** 2", "=== 9"],
       ["xor for a power", "this.n ** 2", "(this.n ^ 2)"],
       [
@@ -142,6 +159,12 @@ const FAULTS = {
     ],
     javascript: [
       ["an error that is never defined", 'new Error("taken")', "new InvalidMove()"],
+      ["far cells are never taken", "if (this.taken.has(", "if (row < 64 && this.taken.has("],
+      [
+        "a far row is on the board",
+        "Math.max(row, col) >= this.n)",
+        "Math.max(row, col) >= this.n + (this.n > 64))",
+      ],
       ["only the winner is stopped", "if (this.winner)", "if (this.winner === player)"],
       [
         "a refusal ends the win",
@@ -172,6 +195,16 @@ const FAULTS = {
     ],
     javascript: [
       ["the winner is kept", "this.filled[0]--;\n    this.winner = 0;", "this.filled[0]--;"],
+      [
+        "a history of 1,000",
+        "this.past.push([row, col, player])",
+        "this.past[Math.min(this.past.length, 999)] = [row, col, player]",
+      ],
+      [
+        "a history of six-bit cells",
+        "this.past.push([row, col, player])",
+        "this.past.push([row & 63, col & 63, player])",
+      ],
       ["the cell stays taken", "this.taken.delete(this.key(row, col));", ""],
       [
         "one move is remembered",

@@ -5,7 +5,8 @@ use crate::board::Cell;
 use crate::check::script::{Effect, Expected};
 use crate::random::Random;
 
-pub const TASK: Task = Task { name: "draw", expect, vary: Some(vary), has_findings: false };
+pub const TASK: Task =
+    Task { name: "draw", expect, vary: Some(vary), extend: winner::extend, has_findings: false };
 
 fn expect(effect: &Effect) -> Option<Expected> {
     if *effect == Effect::Drawn { Some(Expected::Value(-1)) } else { winner::expect(effect) }

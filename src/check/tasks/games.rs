@@ -11,9 +11,11 @@ use crate::random::Random;
 const LARGEST_EXHAUSTIVE: usize = 3;
 /// Up to this size, every line is won with each of its cells last.
 pub const LARGEST_THOROUGH: usize = 6;
-/// The larger sizes, which get only a few games each. At 12 an index has two digits, at 17 the
-/// number of cells outgrows a byte, at 33 a line outgrows a 32-bit mask, and 100 is LeetCode's limit.
-const LARGE_SIZES: [usize; 8] = [7, 8, 9, 10, 12, 17, 33, 100];
+/// The larger sizes, which get only a few games each. At 12 an index has two digits, bit masks and
+/// packed keys break at a power of two or beside one, and 100 is LeetCode's limit.
+const LARGE_SIZES: [usize; 15] = [7, 8, 9, 10, 12, 15, 16, 17, 31, 32, 33, 63, 64, 65, 100];
+/// This size is played until the board is full, which takes over 1,000 moves.
+const FULL_SIZE: usize = 33;
 /// These sizes have crowded games too. Larger ones would be slow for a solution that scans.
 const CROWDED_SIZES: [usize; 2] = [12, 17];
 /// The widths that people assume when they make a cell's key as `row * width + col`.
@@ -58,6 +60,11 @@ fn games_of_size(size: Size) -> Vec<Game> {
         if CROWDED_SIZES.contains(&n) {
             generator.crowded_wins(player);
         }
+    }
+    if n == FULL_SIZE {
+        generator.random_game(Player::X);
+        let own = generator.random.shuffled(Line::AntiDiag.cells(size));
+        generator.add_game(Player::O, &own, &[], size.area());
     }
     // A bug tends to affect whole lines, so sorting by winning line puts equal replies together.
     // That keeps the result line short, since it lists only the changes.
@@ -175,6 +182,10 @@ impl Generator {
         let n = self.size.get();
         let lines: &[Line] = match (n, player) {
             (..50, _) => &[Line::Row(n - 1), Line::Col(n - 1), Line::Diag, Line::AntiDiag],
+            (63 | 65, Player::X) => &[Line::Row(n - 1)],
+            (63 | 65, Player::O) => &[Line::Col(n - 1)],
+            (100, Player::X) => &[Line::Row(n - 1), Line::Col(0), Line::Diag],
+            (100, Player::O) => &[Line::Col(n - 1), Line::Row(0), Line::AntiDiag],
             (_, Player::X) => &[Line::Row(n - 1), Line::Diag],
             (_, Player::O) => &[Line::Col(n - 1), Line::AntiDiag],
         };
@@ -183,15 +194,23 @@ impl Generator {
             // With too small a width, one of these earlier marks has the key of the winning cell.
             let widths = KEY_WIDTHS.into_iter().filter(|&width| width < n);
             let twins: Vec<Cell> = match line {
-                Line::Row(row) => widths.map(|col| Cell { row: row - 1, col }).collect(),
-                Line::Col(col) => widths.map(|row| Cell { row, col: col - 1 }).collect(),
+                Line::Row(row @ 1..) => widths.map(|col| Cell { row: row - 1, col }).collect(),
+                Line::Col(col @ 1..) => widths.map(|row| Cell { row, col: col - 1 }).collect(),
                 _ => Vec::new(),
             };
             if !twins.is_empty() {
                 own.sort_by_key(|cell| cell.row == 0 || cell.col == 0);
             }
             let own = [twins, own].concat();
-            self.add_game(player, &own, &[], 2 * own.len() - 1);
+            // The opponent fills a line across, so that every row and column gets a mark and none is
+            // cancelled by chance. A solution that gives two lines one sum then miscounts.
+            let across = match line {
+                Line::Row(_) => Line::Col(n / 3),
+                _ => Line::Row(n / 3),
+            };
+            let others: Vec<Cell> =
+                across.cells(self.size).filter(|cell| !own.contains(cell)).collect();
+            self.add_game(player, &own, &others, 2 * own.len() - 1);
         }
         if n <= CROWDED_SIZES[1] {
             self.random_game(player);

@@ -5,7 +5,8 @@ use crate::check::script::{Call, Effect, Expected};
 use crate::random::Random;
 use crate::{Cell, Status};
 
-pub const TASK: Task = Task { name: "invalid", expect, vary: Some(vary), has_findings: false };
+pub const TASK: Task =
+    Task { name: "invalid", expect, vary: Some(vary), extend, has_findings: false };
 
 fn expect(effect: &Effect) -> Option<Expected> {
     match effect {
@@ -34,6 +35,24 @@ fn vary(draft: &mut Draft, cells: &[Cell], random: &mut Random) {
     for cell in random.shuffled(draft.game.size().cells()).into_iter().take(3) {
         let player = [1, 2, 1, 2, 0, 3][random.below(6)];
         draft.add(Call::Move { row: cell.row as isize, col: cell.col as isize, player });
+    }
+}
+
+/// Tries each kind of illegal move just before the game's last move, and one more after it.
+fn extend(draft: &mut Draft, cells: &[Cell]) {
+    let Some((&last, earlier)) = cells.split_last() else { return };
+    draft.play(earlier.to_vec());
+    // The first cells and the latest ones are played again.
+    draft.play([&earlier[..2], &earlier[earlier.len() - 2..]].concat());
+    let (row, col, player) = (last.row as isize, last.col as isize, draft.next_player() as isize);
+    for outside in [-1, draft.game.size().get() as isize] {
+        draft.add(Call::Move { row: outside, col, player });
+        draft.add(Call::Move { row, col: outside, player });
+    }
+    draft.add(Call::Move { row, col, player: 3 });
+    draft.play([last]);
+    if draft.game.status() != Status::InProgress {
+        draft.play(draft.game.size().cells().filter(|cell| !cells.contains(cell)).last());
     }
 }
 

@@ -24,11 +24,13 @@ pub struct Task {
     expect: fn(&Effect) -> Option<Expected>,
     /// Writes a further script from one of the games, which is given as its cells in order.
     vary: Option<fn(&mut Draft, &[Cell], &mut Random)>,
+    /// Plays one of the large games with a few more calls in it, where a whole variation would be slow.
+    extend: fn(&mut Draft, &[Cell]),
     /// Whether a report looks for what the wrong replies have in common.
     pub(super) has_findings: bool,
 }
 
-/// Games up to this size are varied. Larger ones are only played as they are.
+/// Games up to this size are varied. Larger ones are only extended.
 const LARGEST_VARIED: usize = 12;
 /// There are thousands of 3×3 games, and this share of them is enough to vary.
 const ONE_CLASSIC_IN: usize = 4;
@@ -50,15 +52,18 @@ impl Task {
         let mut random = Random::new(348);
         let mut scripts = Vec::new();
         for game in games::all() {
-            scripts.push(self.script_of(game));
             let n = game.size().get();
-            let Some(vary) = self.vary.filter(|_| n <= LARGEST_VARIED) else { continue };
-            if n != 3 || random.below(ONE_CLASSIC_IN) == 0 {
-                let cells: Vec<Cell> = game.moves().iter().map(|played| played.cell()).collect();
-                let mut draft = Draft::starting_like(self, game);
-                vary(&mut draft, &cells, &mut random);
-                scripts.push(draft.script);
+            let cells: Vec<Cell> = game.moves().iter().map(|played| played.cell()).collect();
+            let mut draft = Draft::starting_like(self, game);
+            match self.vary {
+                _ if n > LARGEST_VARIED => (self.extend)(&mut draft, &cells),
+                Some(vary) if n != 3 || random.below(ONE_CLASSIC_IN) == 0 => {
+                    scripts.push(self.script_of(game));
+                    vary(&mut draft, &cells, &mut random);
+                }
+                _ => draft.play(cells),
             }
+            scripts.push(draft.script);
         }
         scripts
     }

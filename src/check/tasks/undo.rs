@@ -5,7 +5,7 @@ use crate::board::Cell;
 use crate::check::script::{Call, Effect, Expected};
 use crate::random::Random;
 
-pub const TASK: Task = Task { name: "undo", expect, vary: Some(vary), has_findings: false };
+pub const TASK: Task = Task { name: "undo", expect, vary: Some(vary), extend, has_findings: false };
 
 fn expect(effect: &Effect) -> Option<Expected> {
     match effect {
@@ -29,6 +29,16 @@ fn vary(draft: &mut Draft, cells: &[Cell], random: &mut Random) {
     let kept = random.below(cells.len());
     undo_to(draft, kept);
     draft.play(if random.below(2) == 0 { cells[kept..].to_vec() } else { others });
+}
+
+/// Makes the game's last three moves again in the opposite order, and then takes every move back. A
+/// mark that an undo left behind wins too soon.
+fn extend(draft: &mut Draft, cells: &[Cell]) {
+    draft.play(cells.to_vec());
+    undo_to(draft, cells.len() - 3);
+    draft.play(cells.iter().rev().take(3).copied());
+    undo_to(draft, 0);
+    draft.play(cells.iter().rev().take(3).copied());
 }
 
 fn undo_to(draft: &mut Draft, ply: usize) {
