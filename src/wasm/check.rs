@@ -3,7 +3,7 @@
 //! JavaScript calls the solution and passes its replies in, because an exception that unwinds
 //! through Rust would leak WebAssembly stack.
 
-use js_sys::{Array, Reflect};
+use js_sys::{Array, Reflect, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,7 @@ use super::convert::{to_js, typed};
 use super::error::CodedError;
 use super::game::Game;
 use crate::Size;
-use crate::check::growth::{self, Fit};
+use crate::check::growth::{self, Unit, blocks::BlockFit, steps::Fit};
 use crate::check::result_line::{self, ResultLine, SuiteText};
 use crate::check::tasks::Task;
 use crate::check::{self, Call, Expected, Reply, Report, Script, Transcript};
@@ -139,13 +139,22 @@ pub fn growth_samples() -> JsValue {
         games: calls_of(&scripts),
         counted,
     };
-    to_js(&growth::samples().into_iter().map(sample).collect::<Vec<_>>())
+    to_js(&growth::samples(Unit::Steps).into_iter().map(sample).collect::<Vec<_>>())
 }
 
 /// Names how a move's cost grows, from the certain `steps` and the `most` steps of each sample.
 #[wasm_bindgen]
 pub fn fit_growth(steps: &[f64], most: &[f64], has_unknown: bool) -> Ts<Fit> {
     typed(Fit::of(steps, most, has_unknown))
+}
+
+/// Names how a move's cost grows, from the blocks that each sample's counted moves ran.
+#[wasm_bindgen]
+pub fn fit_blocks(
+    #[wasm_bindgen(unchecked_param_type = "number[][]")] cost: &Array,
+) -> Ts<BlockFit> {
+    let counts = |sample: JsValue| Uint32Array::new(&sample).to_vec();
+    typed(BlockFit::of(&cost.iter().map(counts).collect::<Vec<_>>()))
 }
 
 fn task_named(name: &str) -> Result<Task, CodedError> {

@@ -145,8 +145,9 @@ test("from a file, Python goes by the test file and its result line", async ({ p
   await open(page, "Python", FROM_FILE);
   await write(page, PYTHON.replace("self.n - 1", "self.n"));
   await expect(page.getByText("Run npm start")).toBeVisible();
-  const folder = scratch({ "check348.py": await copied(page, "Copy test file") });
-  const printed = inShell(folder, await page.locator("[data-command]").allTextContents()).stdout;
+  const commands = await page.locator("[data-command]").allTextContents();
+  const folder = scratch({ [commands[0].split(" ")[1]]: await copied(page, "Copy test file") });
+  const printed = inShell(folder, commands).stdout;
   const box = page.getByRole("textbox", { name: "Result line" });
   await box.fill(printed.slice(0, -20));
   await expect(result(page)).toContainText("cut short");
@@ -353,7 +354,7 @@ test("a tab keeps its own language over a reload", async ({ page, context }) => 
 for (const [where, sandbox, policy, cause] of [
   ["a sandbox @firefox", 'sandbox="allow-scripts"', "", "allow-same-origin"],
   // Firefox reports the refusal as an uncaught error, which would fail any test.
-  ["a policy", "", "worker-src 'none'", "forbids a Worker"],
+  ["a policy", "", "worker-src 'none'", "security policy forbids it"],
 ])
   test(`Python keeps its code and offers the test file under ${where}`, async ({ page }) => {
     const frame = `<iframe ${sandbox} src="exercise.html#language=python" width="700" height="700"></iframe>`;

@@ -63,16 +63,20 @@ test("a downloaded test file runs by the page's commands, and its report goes st
   page,
 }) => {
   await open(page, "rust", counters("rust"));
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    press(page, "Download test file"),
+    editor(page).press("Control+Enter"),
   ]);
+  await expect(page.getByText("are on your clipboard")).toBeVisible();
   const folder = scratch({ [file.suggestedFilename()]: readFileSync(await file.path()) });
   const commands = await page.locator("[data-command]").allTextContents();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)).toEqual(
+    commands,
+  );
   const printed = inShell(folder, commands).stdout;
 
   const box = page.getByRole("textbox", { name: "Result line" });
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), printed);
   await editor(page).press("ControlOrMeta+v");
   await expect(editor(page)).not.toContainText("result348");
@@ -85,7 +89,9 @@ test("a downloaded test file runs by the page's commands, and its report goes st
   await editor(page).fill(counters("rust").replace("n - 1", "n"));
   await expect(result(page)).toContainText("You have changed the code");
   await box.fill(`${printed} `);
-  await expect(result(page)).toContainText("came from other code");
+  await expect(result(page).getByRole("heading").first()).toContainText(
+    "not for the code in the editor",
+  );
 });
 
 test("tabs follow each other's saves", async ({ page, context }) => {

@@ -16,7 +16,8 @@ const AROUND = {
   java: (code) =>
     `package leetcode;\nimport java.util.List;\npublic ${code}\nclass Pad { Map<Integer, int[][]> é; }`,
   cpp: (code) => `${code}\nunordered_map<int, int> pad;\nint main() { cout << "mine"; return 0; }`,
-  rust: (code) => `use std::collections::BTreeMap;\n${code}\nfn main() {}\n/** Use it so. */`,
+  rust: (code) =>
+    `use std::collections::BTreeMap;\nenum Cell { Empty }\nuse crate::Cell::Empty;\n${code}\nfn main() {}\n/** Use it so. */`,
 };
 
 const withElse = (code) =>
@@ -27,9 +28,10 @@ for (const [language, around] of Object.entries(AROUND)) {
   const options = needsCompiler(language);
 
   test(`the ${language} test file passes a right solution, as people write it`, options, () => {
-    const { output, status, report } = read(language, around(counters(language)));
+    const { output, status, report, growth } = read(language, around(counters(language)));
     assert.match(output, /^passed all \d+ games/m);
     assert.deepEqual([status, report], [0, check(right)]);
+    assert.equal(growth.shape, language === "python" ? "unclear" : "level");
   });
 
   test(

@@ -2,22 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hasClangWithLibcxx } from "../../scripts/toolchain.mjs";
-import { read } from "../node/run-test-file.js";
-import { counters, IS_WINDOWS, needs } from "../support.js";
+import { CPP_COMPILERS, read } from "../node/run-test-file.js";
+import { counters, needs } from "../support.js";
 
 const RIGHT = counters("cpp");
-const COMPILERS = {
-  "g++": needs("g++"),
-  "clang++ -stdlib=libc++": {
-    skip:
-      (!process.env.CI || IS_WINDOWS) &&
-      !hasClangWithLibcxx() &&
-      "Clang with libc++ is not installed",
-  },
-};
 
-for (const [compiler, options] of Object.entries(COMPILERS)) {
+for (const [compiler, options] of Object.entries(CPP_COMPILERS)) {
   const readWith = (code) => read("cpp", code, { cppCompiler: compiler });
 
   test(`${compiler}: a whole program passes, though its main has no return`, options, () => {

@@ -132,6 +132,7 @@ const SCANS = {
       "any(all(mark == p for mark in row[::-1]) for row in b) or all(row[c] == p for row in b)",
       "all(mark == p for mark in b[r]) or any(all(row[k] == p for row in b) for k in range(n))",
       "[p] * n in b or all(row[c] == p for row in b)",
+      "any(b[k][0] == b[k][-1] == p and all(x == p for x in b[k]) or b[0][k] == b[-1][k] == p and all(row[k] == p for row in b) for k in range(n))",
       "b[r] == [p] * n or list(zip(*b))[c] == (p,) * n",
       "any(0 in row for row in b) and (b[r] == [p] * n or all(row[c] == p for row in b))",
     ],
@@ -167,6 +168,15 @@ test("our own listings get the growth that Compare gives them", async () => {
   for (const strategy of ["scan", "line-list", "through-move", "counters"])
     shapes.push((await growthOf("python", listingSource(strategy, "python"))).shape);
   assert.deepEqual(shapes, ["quadratic", "quadratic", "linear", "level"]);
+});
+
+test("a dataclass is compared field by field", async () => {
+  const code = withLine("python", "self.one == self.other").replace(
+    "self.n = n",
+    "self.n = n; self.one, self.other = Line([0] * n), Line([0] * n)",
+  );
+  const line = "from dataclasses import dataclass\n@dataclass\nclass Line:\n    cells: list";
+  assert.equal((await growthOf("python", `${line}\n${code}`)).shape, "linear");
 });
 
 test("a scan that runs only when nobody has won is counted, on its own line", async () => {

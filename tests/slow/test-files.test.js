@@ -111,3 +111,9 @@ test("a Java file that cannot be called is told the right signature", needs("jav
   assert.match(error.message, /public TicTacToe\(int n\)$/);
   assert.equal(error.line, 6);
 });
+
+test("a Rust assert of several lines is quoted from its start", needsCompiler("rust"), () => {
+  const failing = 'assert!(row < 4, "first\\nsecond"); let add =';
+  const { report } = read("rust", counters("rust").replace("let add =", failing));
+  assert.equal(report.failure.got, "a panic: first second");
+});

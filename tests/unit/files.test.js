@@ -70,3 +70,27 @@ test("Java's tests go with their imports, and any other use of an import is name
   assert.equal(problem("java", tests), undefined);
   assert.match(problem("java", withMembers("Log log;")).message, /^Log is imported from outside/);
 });
+
+test("a Python helper named initialize is not taken for Ruby", () => {
+  assert.equal(
+    problem("python", `${counters("python")}\n    def initialize(self):\n        return (1 +)`),
+    undefined,
+  );
+  assert.match(problem("python", "class T\n  def initialize(n)\n  end\nend").message, /like Ruby/);
+});
+
+test("an outer class that cannot be made is named as the cause", () => {
+  const inside = (members, word = "") => `class Outer { ${members} ${word} ${counters("java")} }`;
+  assert.match(
+    problem("java", inside("Outer(int k) {}")).message,
+    /must first make an object of Outer/,
+  );
+  for (const code of [inside("Outer(int k) {} Outer() {}"), inside("Outer(int k) {}", "static")])
+    assert.equal(problem("java", code), undefined);
+});
+
+test("a C++ class is found with a semicolon after each method", () => {
+  const code =
+    "class Game { public: Game(int n) {}; int move(int r, int c, int p) { return 0; }; };";
+  assert.equal(findClasses(SUPPORT.cpp, code)[0].name, "Game");
+});

@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { counters, importSource } from "../support.js";
 
-const { start, suite_text, SUPPORT, fingerprint, isOutput, readOutput } = await importSource(
-  "engine/wasm",
-  "site/check/languages/index",
-  "site/check/run/output",
-  "site/check/run/test-file",
-);
+const { start, suite_text, SUPPORT, fingerprint, howToRun, isOutput, readOutput } =
+  await importSource(
+    "engine/wasm",
+    "site/check/languages/index",
+    "site/check/run/output",
+    "site/check/run/test-file",
+  );
 start();
 
 const chosen = { name: "TicTacToe", method: "move" };
@@ -20,14 +21,14 @@ const read = (output, language = "cpp", task = "winner") =>
   readOutput(SUPPORT[language], { task, code: NEW, chosen }, output);
 
 function passOf(code) {
-  const body = `result348&task=winner&suite=${id}&code=${fingerprint({ code, chosen })}&cost=&calls=${order.length}`;
+  const body = `result348&task=winner&suite=${id}&code=${fingerprint({ code, chosen })}&calls=${order.length}`;
   const checksum = Buffer.from(body).reduce((sum, byte) => (sum * 257 + byte) % 1_000_000_007, 0);
   return `${body}&sum=${checksum}&end348`;
 }
 
 test("no command is joined to another, and Windows gets its own", () => {
   for (const { testFile } of Object.values(SUPPORT))
-    assert.doesNotMatch(testFile?.commands(true).join("\n") ?? "", /&&|\.\/|python3/);
+    assert.doesNotMatch(testFile?.commands("check", true).join("\n") ?? "", /&&|\.\/|python3/);
 });
 
 test("a line from other code is marked, and one from another suite or task is refused", () => {
@@ -84,4 +85,25 @@ test("an error with no line of the learner's is given none", () => {
 test("what is no compile error is not called one", () => {
   assert.match(read("sh: g++: command not found").message, /no result line/);
   assert.match(read("thread 'main' has overflowed its stack", "rust").message, /recursion/);
+});
+
+test("each code and task has a file of its own name, which its commands run", () => {
+  for (const { testFile } of Object.values(SUPPORT).filter((each) => each.testFile)) {
+    const runs = [
+      ["winner", OLD],
+      ["winner", NEW],
+      ["undo", NEW],
+    ].map(([task, code]) => howToRun(testFile, { task, code, chosen }, false));
+    assert.equal(new Set(runs.map(({ commands }) => commands.at(-1))).size, 3);
+    for (const { name, commands } of runs) assert.ok(commands[0].endsWith(` ${name}`));
+  }
+});
+
+test("an error with colour codes is read, and one from a dropped include says so", () => {
+  const code = '#include "board.h"\nBoard board;';
+  const printed =
+    "\x1b[01m\x1b[Kyour-solution:2:1:\x1b[m\x1b[K \x1b[01;31m\x1b[Kerror: \x1b[m\x1b[K‘Board’ does not name a type";
+  const { error } = readOutput(SUPPORT.cpp, { task: "winner", code, chosen }, printed);
+  assert.match(error.message, /^‘Board’ does not name a type\. .* leaves out #include "board.h"/);
+  assert.equal(error.line, 2);
 });

@@ -19,7 +19,8 @@ export function copyButton(
   return html`<button aria-live="polite" @click=${onClick} .textContent=${label}></button>`;
 }
 
-async function copy(text: string): Promise<boolean> {
+/** Returns whether the browser took the text. */
+export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;

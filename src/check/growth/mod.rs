@@ -1,7 +1,10 @@
 //! The games on which a move's steps are counted, and how those counts grow with n.
 //!
 //! No one game is the worst for every solution, so there are several families of games. Each is
-//! counted at four evenly spaced sizes and fitted by itself, and the worst of them is named.
+//! counted at evenly spaced sizes and fitted by itself, and the worst of them is named.
+
+pub mod blocks;
+pub mod steps;
 
 use serde::Serialize;
 
@@ -9,33 +12,61 @@ use super::script::Script;
 use super::tasks::{Task, ending_with};
 use crate::board::{Cell, Line, Player, Size};
 
-/// How many sizes each family is counted at.
-const SIZES: usize = 4;
-/// How far two rises may differ, as a share of one of them, and still count as the same.
-const TOLERANCE: f64 = 0.025;
+/// What is counted.
+#[derive(Clone, Copy)]
+pub enum Unit {
+    /// Lines, loop turns and the items that a library reads. These counts are exact.
+    Steps,
+    /// The blocks of machine code that run, and the bytes that are copied. These are uneven.
+    Blocks,
+}
+
+impl Unit {
+    /// How many sizes each family is counted at. It takes more to see through uneven counts.
+    const fn sizes(self) -> usize {
+        match self {
+            Unit::Steps => 4,
+            Unit::Blocks => 8,
+        }
+    }
+}
 
 /// The cells that X marks in one game, and those that O marks in between. X's last one wins.
 type Marks = (Vec<Cell>, Vec<Cell>);
 
 struct Family {
-    /// The smallest size, and the gap between sizes. A crowded game is long, so its boards are small.
-    unit: usize,
-    /// How many moves at the end of a game are counted. Some code scans only when nobody has won.
-    counted: usize,
+    /// Whether its games fill most of the board. They are then long, so their boards are small.
+    is_crowded: bool,
     games: fn(Size) -> Vec<Marks>,
 }
 
-const FAMILIES: [Family; 5] = [
-    Family { unit: 12, counted: 2, games: |size| quick_wins(size, false) },
-    Family { unit: 12, counted: 2, games: |size| quick_wins(size, true) },
-    Family { unit: 6, counted: 4, games: |size| crowded(size, |row, col, _| (row, col)) },
-    Family { unit: 6, counted: 4, games: |size| crowded(size, |row, col, _| (col, row)) },
+const FAMILIES: [Family; 6] = [
+    Family { is_crowded: false, games: |size| quick_wins(size, false) },
+    Family { is_crowded: false, games: |size| quick_wins(size, true) },
+    Family { is_crowded: true, games: |size| crowded(size, |row, col, _| (row, col)) },
+    Family { is_crowded: true, games: |size| crowded(size, |row, col, _| (col, row)) },
     Family {
-        unit: 6,
-        counted: 4,
+        is_crowded: true,
         games: |size| crowded(size, |row, col, last| (last - row, last - col)),
     },
+    Family { is_crowded: true, games: broken_lines },
 ];
+
+impl Family {
+    fn sizes(&self, unit: Unit) -> impl Iterator<Item = Size> {
+        let (least, gap) = match (unit, self.is_crowded) {
+            (Unit::Steps, false) => (12, 12),
+            (Unit::Steps, true) | (Unit::Blocks, false) => (6, 6),
+            (Unit::Blocks, true) => (6, 2),
+        };
+        (least..).step_by(gap).take(unit.sizes()).flat_map(Size::new)
+    }
+
+    /// How many moves at the end of a game are counted. Some code scans only when nobody has won.
+    fn counted(&self) -> usize {
+        if self.is_crowded { 4 } else { 2 }
+    }
+}
 
 /// A win on each kind of line, which forces a scan to read that whole line.
 fn quick_wins(size: Size, is_from_far_end: bool) -> Vec<Marks> {
@@ -66,7 +97,24 @@ fn crowded(size: Size, turn: fn(usize, usize, usize) -> (usize, usize)) -> Vec<M
     vec![(own.into_iter().map(turned).collect(), others.into_iter().map(turned).collect())]
 }
 
-/// The games of one family at one size. The costliest of their counted moves stands for them all.
+/// X has the top half of the rows and O the bottom half, but for a break near the middle of each. A
+/// scan that first tests a line's two ends must then read far into every one. X wins on its lowest
+/// row, which has no break. The second game is the same with columns.
+fn broken_lines(size: Size) -> Vec<Marks> {
+    let half = size.get() / 2;
+    let (winning_row, broken_col) = (half - 1, half + 1);
+    let is_own =
+        |cell: &Cell| cell.row == winning_row || (cell.row < half) != (cell.col == broken_col);
+    // One break stays empty, so that X has just one mark more than O.
+    let empty = Cell { row: size.get() - 1, col: broken_col };
+    let (mut own, others): Marks = size.cells().filter(|&cell| cell != empty).partition(is_own);
+    own.sort_by_key(|cell| cell.row == winning_row);
+    let turned =
+        |cells: &[Cell]| cells.iter().map(|cell| Cell { row: cell.col, col: cell.row }).collect();
+    vec![(turned(&own), turned(&others)), (own, others)]
+}
+
+/// The games of one family at one size.
 pub struct Sample {
     pub scripts: Vec<Script>,
     /// How many moves at the end of each script are counted.
@@ -74,13 +122,13 @@ pub struct Sample {
 }
 
 /// Every sample, family by family, and in each from the smallest board to the largest.
-pub fn samples() -> Vec<Sample> {
+pub fn samples(unit: Unit) -> Vec<Sample> {
     let of_family = |family: &'static Family| {
-        (1..=SIZES).flat_map(|step| Size::new(step * family.unit)).map(|size| {
+        family.sizes(unit).map(|size| {
             let game = |(own, others): Marks| ending_with(size, Player::X, &own, &others);
             let games = (family.games)(size).into_iter().filter_map(game);
             let scripts = games.map(|game| Task::WINNER.script_of(&game)).collect();
-            Sample { scripts, counted: family.counted }
+            Sample { scripts, counted: family.counted() }
         })
     };
     FAMILIES.iter().flat_map(of_family).collect()
@@ -98,128 +146,14 @@ pub enum Shape {
     Unclear,
 }
 
-/// What the counts of a solution show.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Fit {
-    /// The shape of the worst family.
-    shape: Shape,
-    /// The steps were seen to grow at least like this, even if `shape` is unclear.
-    at_least: Shape,
-    /// The indices of the samples of the family that grew fastest.
-    samples: Vec<usize>,
-}
-
-impl Fit {
-    /// For each sample that was counted, `steps` has the steps that are certain, and `most` has
-    /// those and all that is in doubt. Nothing is level if something of unknown cost ran.
-    pub fn of(steps: &[f64], most: &[f64], has_unknown: bool) -> Fit {
-        let floors = steps.chunks_exact(SIZES).map(at_least).enumerate();
-        let (family, at_least) =
-            floors.rev().max_by_key(|&(_, shape)| shape).unwrap_or((0, Shape::Level));
-        let is_whole = most.len() == SIZES * FAMILIES.len();
-        let at_most = most.chunks_exact(SIZES).map(at_most).max().filter(|_| is_whole);
-        let is_settled = at_most == Some(at_least) && !(has_unknown && at_least == Shape::Level);
-        Fit {
-            shape: if is_settled { at_least } else { Shape::Unclear },
-            at_least,
-            samples: (family * SIZES..steps.len()).take(SIZES).collect(),
-        }
-    }
-}
-
-/// The rises from each size to the next. They are the same for a straight line and grow evenly for
-/// a parabola, however large a fixed cost is.
-fn rises(counts: &[f64]) -> [f64; 3] {
-    [0, 1, 2].map(|at| counts[at + 1] - counts[at])
-}
-
-fn is_within(value: f64, limit: f64) -> bool {
-    value <= limit + TOLERANCE * limit.abs()
-}
-
-fn at_least(steps: &[f64]) -> Shape {
-    let [first, second, third] = rises(steps);
-    if first > 0.0 && !is_within(second, first) && is_within(second - first, third - second) {
-        Shape::Quadratic
-    } else if second > 0.0 && is_within(second, third) {
-        Shape::Linear
-    } else {
-        Shape::Level
-    }
-}
-
-fn at_most(most: &[f64]) -> Shape {
-    let [first, second, third] = rises(most);
-    if second <= 0.0 && third <= 0.0 {
-        Shape::Level
-    } else if is_within(third, second) {
-        Shape::Linear
-    } else if is_within(third - second, second - first) {
-        Shape::Quadratic
-    } else {
-        Shape::Unclear
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::Shape::{Level, Linear, Quadratic, Unclear};
     use super::*;
-
-    fn counts(steps: impl Fn(f64) -> f64) -> Vec<f64> {
-        samples().iter().map(|sample| steps(sample.scripts[0].n.get() as f64)).collect()
-    }
-
-    fn shapes(steps: &[f64], most: &[f64], has_unknown: bool) -> (Shape, Shape) {
-        let Fit { shape, at_least, .. } = Fit::of(steps, most, has_unknown);
-        (shape, at_least)
-    }
-
-    fn shapes_of(steps: fn(f64) -> f64) -> (Shape, Shape) {
-        shapes(&counts(steps), &counts(steps), false)
-    }
-
-    #[test]
-    fn a_fixed_cost_hides_no_shape() {
-        assert_eq!(shapes_of(|_| 9.0), (Level, Level));
-        assert_eq!(shapes_of(|n| 500.0 + n), (Linear, Linear));
-        assert_eq!(shapes_of(|n| n * n / 2.0 + 40.0 * n), (Quadratic, Quadratic));
-    }
-
-    #[test]
-    fn any_other_curve_is_unclear() {
-        assert_eq!(shapes_of(f64::log2), (Unclear, Level));
-        assert_eq!(shapes_of(|n| n * n.log2()), (Unclear, Linear));
-        assert_eq!(shapes_of(|n| n.powi(3)), (Unclear, Quadratic));
-    }
-
-    #[test]
-    fn the_worst_family_is_named_and_charted() {
-        let last_family = SIZES * (FAMILIES.len() - 1);
-        let steps = [&counts(|n| n)[..last_family], &counts(|n| n * n)[last_family..]].concat();
-        let fit = Fit::of(&steps, &steps, false);
-        assert_eq!((fit.shape, fit.samples), (Quadratic, (last_family..steps.len()).collect()));
-    }
-
-    #[test]
-    fn doubt_matters_only_if_it_could_change_the_shape() {
-        let (level, linear) = (counts(|_| 9.0), counts(|n| 500.0 + n));
-        assert_eq!(shapes(&level, &counts(|_| 12.0), false), (Level, Level));
-        assert_eq!(shapes(&linear, &counts(|n| 500.0 + 2.0 * n), false), (Linear, Linear));
-        assert_eq!(shapes(&level, &linear, false), (Unclear, Level));
-        assert_eq!(shapes(&level, &level, true), (Unclear, Level));
-    }
-
-    #[test]
-    fn no_shape_is_named_from_some_of_the_samples() {
-        assert_eq!(shapes(&[9.0; 2 * SIZES], &[9.0; 2 * SIZES], false), (Unclear, Level));
-    }
 
     #[test]
     fn every_sample_has_games_that_their_last_move_wins() {
-        for Sample { scripts, counted } in samples() {
+        for Sample { scripts, counted } in [Unit::Steps, Unit::Blocks].into_iter().flat_map(samples)
+        {
             assert!(!scripts.is_empty());
             for Script { turns, .. } in scripts {
                 assert!(turns.len() > counted);

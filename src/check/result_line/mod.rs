@@ -16,17 +16,20 @@
 //!   call that should do the same, or from `_` at first.
 //! - Each `GAP` is the distance from the previous call listed under the same `REPLY`. So `.0=5,3`
 //!   says that calls 5 and 8 returned 0.
-//! - `COST` has numbers between dots for each sample of [`growth`], if steps were counted: how often a
-//!   doubtful line ran, that line, and then each line of the costliest move with its steps.
+//! - `COST` has numbers between dots for each sample of [`growth`], and a comma after each sample.
+//!   Java gives the most steps with all doubt, the line most in doubt, a line of unknown cost, and
+//!   then each line of the costliest move with its steps. C++ and Rust give each counted move's
+//!   blocks and bytes. There is no `cost` if the compiler gave no means to count.
 //! - `SUM` is the [`checksum`] of all the bytes before `&sum=`.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
 
+use super::growth::{self, Sample, Unit};
 use super::script::{Call, Expected, MISTAKES, Reply, Script, Turn};
 use super::tasks::Task;
-use super::{Check, Report, growth};
+use super::{Check, Report};
 
 const MISSING: &str =
     "This text has no result line. That is the test file's last line, which begins result348.";
@@ -47,7 +50,9 @@ pub struct SuiteText {
     order: Vec<usize>,
     /// The same for the games whose steps are counted. In those, a move that is counted is named
     /// `count`, and a call named `sample` ends each sample.
-    counted: Vec<usize>,
+    steps: Vec<usize>,
+    /// The same for the games whose blocks are counted.
+    blocks: Vec<usize>,
     /// How the exceptions begin that are no refusal.
     mistakes: Vec<&'static str>,
 }
@@ -56,18 +61,15 @@ impl SuiteText {
     pub fn of(task: Task, suite: &[Script]) -> SuiteText {
         let mut table = CallTable::default();
         let order = suite.iter().flat_map(|script| table.indices(script, 0)).collect();
-        let mut counted = Vec::new();
-        for sample in growth::samples().iter().filter(|_| task.name == Task::WINNER.name) {
-            counted.extend(
-                sample.scripts.iter().flat_map(|script| table.indices(script, sample.counted)),
-            );
-            counted.push(table.texts.len());
-            table.texts.push("sample 0 0 0 finish".into());
-        }
+        let [steps, blocks] = [Unit::Steps, Unit::Blocks].map(|unit| {
+            let samples =
+                if task.name == Task::WINNER.name { growth::samples(unit) } else { Vec::new() };
+            samples.iter().flat_map(|sample| table.indices_of_sample(sample)).collect::<Vec<_>>()
+        });
         let numbers = table.texts.iter().flat_map(|call| call.bytes().map(usize::from));
-        let numbers = numbers.chain([&order, &counted].into_iter().flatten().copied());
+        let numbers = numbers.chain([&order, &steps, &blocks].into_iter().flatten().copied());
         let id = checksum(numbers.map(|each| each as u64));
-        SuiteText { id, calls: table.texts, order, counted, mistakes: MISTAKES.into() }
+        SuiteText { id, calls: table.texts, order, steps, blocks, mistakes: MISTAKES.into() }
     }
 }
 
@@ -77,7 +79,8 @@ impl SuiteText {
 pub struct ResultLine {
     report: Report,
     /// The numbers of each sample in `COST`.
-    cost: Vec<Vec<u32>>,
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    cost: Option<Vec<Vec<u32>>>,
 }
 
 /// The text of each different call.
@@ -88,6 +91,14 @@ struct CallTable {
 }
 
 impl CallTable {
+    fn indices_of_sample(&mut self, Sample { scripts, counted }: &Sample) -> Vec<usize> {
+        let mut all: Vec<_> =
+            scripts.iter().flat_map(|each| self.indices(each, *counted)).collect();
+        all.push(self.texts.len());
+        self.texts.push("sample 0 0 0 finish".into());
+        all
+    }
+
     /// The index of each call of `script`. Its last `counted` moves are named `count`.
     fn indices(&mut self, script: &Script, counted: usize) -> Vec<usize> {
         let index_of = |(at, &Turn { call, expected, .. }): (usize, &Turn)| {
@@ -127,7 +138,7 @@ pub fn read(task: Task, line: &str) -> Result<ResultLine, &'static str> {
     let fields = verified_fields(line, task, id)?;
     check.record(&replies(check.next_scripts(), &fields).ok_or(DAMAGED)?);
     let numbers = |sample: &str| sample.split('.').flat_map(str::parse).collect();
-    let cost = fields.get("cost").ok_or(DAMAGED)?.split_terminator(',').map(numbers).collect();
+    let cost = fields.get("cost").map(|cost| cost.split_terminator(',').map(numbers).collect());
     Ok(ResultLine { report: check.report, cost })
 }
 

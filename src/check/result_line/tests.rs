@@ -116,7 +116,7 @@ fn a_whole_suite_gives_a_report_and_its_cost() {
     let body = format!("result348&task=winner&suite={id}&cost=0.0.7.2,1.9,&calls={}", order.len());
     let ResultLine { report, cost } = read(Task::WINNER, &sealed(&body)).unwrap();
     assert!(report.passed);
-    assert_eq!(cost, [vec![0, 0, 7, 2], vec![1, 9]]);
+    assert_eq!(cost.unwrap(), [vec![0, 0, 7, 2], vec![1, 9]]);
 }
 
 #[test]

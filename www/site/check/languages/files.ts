@@ -16,7 +16,7 @@ const OTHER_LANGUAGES = {
   Kotlin: /\bfun move\(/,
   Swift: /\bfunc move\(/,
   Scala: /\bdef move\(.*\): Int/,
-  Ruby: /\bdef initialize\b/,
+  Ruby: /\bdef initialize\b.*^\s*end\s*$/ms,
   PHP: /\bfunction __construct\b/,
   C: /\bticTacToeCreate\(/,
 };
@@ -88,7 +88,7 @@ export function problemIn(
       message: `${chosen.name} needs a method named undo for this task.`,
       line: chosen.line,
     };
-  return chosen.problem ?? testFile?.problemIn?.(code);
+  return chosen.problem ?? testFile?.problemIn?.(code, chosen);
 }
 
 function otherLanguage(chosen: Language, code: string): Problem | undefined {

@@ -4,7 +4,6 @@ import type { LanguageSupport } from "@codemirror/language";
 import type { SyntaxNode, Tree } from "@lezer/common";
 import type { Source } from "./jobs.js";
 import type { Declaration, TextOf } from "./syntax.js";
-import type { Counting } from "./ticks.js";
 
 export interface Support {
   starter: string;
@@ -36,19 +35,24 @@ export interface InPage {
 
 /** How a language runs on the learner's own machine. */
 export interface TestFile {
-  name: string;
+  /** The file's name, without its extension, and then that extension. */
+  name: [stem: string, extension: string];
   /** The commands to run in order. They are never joined, because PowerShell 5 rejects `&&`. */
-  commands(isWindows: boolean): string[];
+  commands(stem: string, isWindows: boolean): string[];
   driver: string;
   /** Fills the driver's blanks that depend on the code. No edit adds or removes a line. */
   fit(code: string, chosen: SolutionClass): { solution: string; [blank: string]: string };
-  /** Where to count steps in the code that `fit` gave. Without this, cost is not measured. */
-  counting?(root: SyntaxNode, text: TextOf): Counting;
+  /** What the driver counts. Without this, cost is not measured. */
+  counts?: "steps" | "blocks";
+  /** The oldest tools that the commands work with. */
+  needs: string;
   /** Writes a UTF-16 unit that is not ASCII, if the file must have none. */
   escape?(unit: string): string;
   errors: ErrorFormat;
   /** Finds what stops this code from compiling outside the learner's own project. */
-  problemIn?(code: string): SourceError | undefined;
+  problemIn?(code: string, chosen: SolutionClass): SourceError | undefined;
+  /** Says so if what `fit` left out of the code may be the cause of a compiler's `message`. */
+  hint?(code: string, message: string): string | undefined;
 }
 
 /** How a compiler words its errors. */

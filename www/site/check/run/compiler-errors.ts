@@ -31,7 +31,8 @@ export function firstError(
   // An error in a library or in the driver has notes, which lead back to the learner's line.
   const above = context && output.slice(0, first.index).match(context)?.at(-1);
   const [line] = [...linesIn(diagnostic), ...linesIn(above)];
-  if (line) return { message, line };
+  const hint = testFile.hint?.(code, message);
+  if (line) return { message: hint ? `${message}. ${hint}` : message, line };
   const name = shortName(chosen.name);
   return { message: text.outsideCode(message, name, signatures(name, chosen.method)) };
 }

@@ -1,12 +1,19 @@
 // How many steps a move takes as the board grows, beside the counters counted the same way.
 
 import listings from "built:listings";
-import { fit_growth, growth_samples, type Sample, type Shape } from "../../../engine/wasm.js";
+import {
+  fit_blocks,
+  fit_growth,
+  growth_samples,
+  type Sample,
+  type Shape,
+} from "../../../engine/wasm.js";
 import type { Language } from "../../../listings/languages.js";
 import { sourceOf } from "../../../listings/source.js";
 import { SUPPORT } from "../languages/index.js";
 import type { LineCost, Source } from "../languages/jobs.js";
 import { printingLines } from "../languages/printing.js";
+import type { TestFile } from "../languages/support.js";
 import { Interrupted, type Runner } from "./runner.js";
 
 /** The costliest move of one size, in the games that cost the most. */
@@ -28,6 +35,8 @@ export interface Growth {
   doubted?: number;
   /** The shape without the lines that only print, if that is a better one. */
   withoutPrints?: Shape;
+  /** Whether a test file had no means to count. */
+  isUnmeasured?: boolean;
 }
 
 /** The counted moves of one of the engine's samples. */
@@ -90,17 +99,17 @@ export async function countSteps(
 }
 
 /** Fits a test file's counts. src/check/result_line/mod.rs describes the numbers of each sample. */
-export function growthOfTicks(cost: number[][]): Growth {
-  const samples = growth_samples();
-  const counted = cost.map(([doubts = 0, doubted = 0, ...ticks], index): Moves => {
-    const lines = ticks.flatMap((line, at) =>
-      at % 2 ? [] : { line, steps: ticks[at + 1] ?? 0, doubt: 0, isUnknown: false },
+export function growthOfCost(unit: TestFile["counts"], cost: number[][] | undefined): Growth {
+  if (!cost) return { shape: "unclear", atLeast: "level", bars: [], isUnmeasured: true };
+  if (unit === "blocks") return fit_blocks(cost);
+  const counted = cost.map(([most = 0, doubted = 0, unknown = 0, ...pairs]): Moves => {
+    const lines = pairs.flatMap((line, at) =>
+      at % 2 ? [] : { line, steps: pairs[at + 1] ?? 0, doubt: 0, isUnknown: false },
     );
-    // What a doubtful line hides may be as much as a scan of the whole board.
-    const doubt = doubts * (samples[index]?.n ?? 0) ** 2;
-    return [[...lines, { line: doubted, steps: 0, doubt, isUnknown: doubts > 0 }]];
+    const doubt = most - stepsOf(lines);
+    return [[...lines, { line: unknown || doubted, steps: 0, doubt, isUnknown: unknown > 0 }]];
   });
-  return growthOf(counted, samples).growth;
+  return growthOf(counted, growth_samples()).growth;
 }
 
 /** Has the engine fit the moves that were `counted` of each of `samples`. */

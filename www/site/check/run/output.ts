@@ -5,7 +5,7 @@ import { attempt, read_result_line } from "../../../engine/wasm.js";
 import { findClasses } from "../languages/classes.js";
 import type { Support } from "../languages/support.js";
 import { firstError } from "./compiler-errors.js";
-import { growthOfTicks } from "./count.js";
+import { growthOfCost } from "./count.js";
 import type { Outcome } from "./outcome.js";
 import { fingerprint, LONGEST_LINE, type Submission } from "./test-file.js";
 import * as text from "./wording.js";
@@ -17,7 +17,7 @@ const RESULT_LINE = /result348&.*?(&end348|(?=result348&)|$)/g;
 export function isOutput(support: Support, pasted: string): boolean {
   const plain = stripAnsi(pasted);
   if (/^\s*result348&/m.test(plain) || support.testFile?.errors.error.test(plain)) return true;
-  // A log may put anything in front of a result line, and so may a comment in a solution.
+  // A log may put anything in front of a result line. A text with a class is code that quotes one.
   const hasLine = /result348&|&end348/.test(plain.replaceAll(/\s/g, ""));
   return hasLine && findClasses(support, plain).length === 0;
 }
@@ -47,7 +47,10 @@ export function readOutput(
   const read = attempt(() => read_result_line(submission.task, line));
   if (read instanceof Error) return { kind: "notice", message: read.message };
   const { report, cost } = read;
-  const growth = report.passed && submission.task === "winner" ? growthOfTicks(cost) : undefined;
+  const growth =
+    report.passed && submission.task === "winner"
+      ? growthOfCost(support.testFile?.counts, cost)
+      : undefined;
 
   const cause = line.length > LONGEST_LINE ? text.tooLong : text.crashed;
   const cutShort = report.isWhole ? undefined : cause;

@@ -3,7 +3,6 @@
 import { hashOf } from "../../../engine/hash.js";
 import { suite_text } from "../../../engine/wasm.js";
 import type { SolutionClass, Support, TestFile } from "../languages/support.js";
-import { withTicks } from "../languages/ticks.js";
 import * as text from "./wording.js";
 
 /** What is tested. */
@@ -23,33 +22,44 @@ const BLANK = /^ *(?:\/\/|#) @include (\w+)$|__([A-Z]+)__/gm;
 /** Matches up to about 200 characters of a list, and the comma after them. */
 const PIECE = /(.{1,200})(?:,|$)/g;
 
+/** A browser would save a second file of one name under another, so each version has its own name. */
+export function howToRun(
+  file: TestFile,
+  submission: Submission,
+  isWindows: boolean,
+): { name: string; commands: string[] } {
+  const stem = `${file.name[0]}_${submission.task}_${fingerprint(submission)}`;
+  return { name: `${stem}.${file.name[1]}`, commands: file.commands(stem, isWindows) };
+}
+
 export function buildTestFile(support: Support, submission: Submission, isWindows = false): string {
   const { task, code, chosen } = submission;
   const file = support.testFile as TestFile;
-  const { id, calls, order, counted, mistakes } = suite_text(task);
+  const { id, mistakes, ...lists } = suite_text(task);
+  const { name, commands } = howToRun(file, submission, isWindows);
   const fitted = file.fit(code, chosen);
-  const ticked = counted.length > 0 ? withTicks(support, fitted.solution) : undefined;
+  // The lists are many short string literals, because Java limits the length of one.
+  const literals = Object.entries(lists).map(([key, list]) => [
+    key,
+    list.join().replaceAll(PIECE, '"$1",\n'),
+  ]);
   const blanks: Record<string, string | number | undefined> = {
     ...text.inTestFile,
     ...fitted,
-    solution: ticked ?? fitted.solution,
+    ...Object.fromEntries(literals),
     // A call of `undo` would not compile for a class that has no need of one.
-    undo: calls.some((call) => call.startsWith("undo")) ? fitted.undo : "",
-    instructions: text.saveAndRun(file.name, file.commands(isWindows)),
+    undo: lists.calls.some((call) => call.startsWith("undo")) ? fitted.undo : "",
+    instructions: text.saveAndRun(name, commands),
     class: chosen.name,
     method: chosen.method,
     length: code.split("\n").length,
     head: `result348&task=${task}&suite=${id}&code=${fingerprint(submission)}`,
     mistakes: JSON.stringify(mistakes),
     longest: LONGEST_LINE,
-    // The lists are many short string literals, because Java limits the length of one.
-    calls: calls.join().replaceAll(PIECE, '"$1",\n'),
-    order: order.join().replaceAll(PIECE, '"$1",\n'),
-    counted: ticked ? counted.join().replaceAll(PIECE, '"$1",\n') : "",
   };
   // The blanks are filled in one pass, so that nothing in the learner's code is taken for one.
-  const filled = file.driver.replaceAll(BLANK, (_, included?: string, inline?: string) =>
-    String(blanks[included ?? inline?.toLowerCase() ?? ""]),
+  const filled = file.driver.replaceAll(BLANK, (blank, included?: string, inline?: string) =>
+    String(blanks[included ?? inline?.toLowerCase() ?? ""] ?? blank),
   );
   return file.escape ? filled.replaceAll(/[\u0080-\uffff]/g, file.escape) : filled;
 }

@@ -13,7 +13,8 @@ export const stopped = "You stopped the run before it finished.";
 export const notStarted = (cause: string): string =>
   "The language could not be loaded, so your code has not been run. " +
   `Press Check to try again.${cause ? ` (${cause})` : ""}`;
-export const noWorker = "Your code has not been run, because this site does not allow that.";
+export const noWorker =
+  "Your code has not been run, because this site's security policy forbids it.";
 export const wrongType = (type: string): string =>
   `Your code has not been run, because this site's server sends scripts as ${type}, which the browser ` +
   "refuses. On Windows, py -m http.server can do that. Use another server, such as npx serve, or " +

@@ -9,6 +9,7 @@ import type { Checker } from "../state/checker.js";
 import type { Marks } from "../state/cursor.js";
 import type { Workspace } from "../state/workspace.js";
 import { editorMarks, showMarks } from "./editor-marks.js";
+import { downloadTestFile } from "./test-file.js";
 import * as text from "./wording/page.js";
 
 /** How long after Esc a Tab leaves the editor. CodeMirror's own Esc allows the same. */
@@ -44,7 +45,8 @@ export function selectLine(number: number): void {
 function extensions(checker: Checker): Extension {
   const { support } = checker.work;
   const submit = (): boolean => {
-    checker.check();
+    if (checker.runner) checker.check();
+    else downloadTestFile(checker);
     return true;
   };
   const onUpdate = ({ docChanged, state, startState, transactions }: ViewUpdate): void => {

@@ -17,7 +17,7 @@ export function growthChart(checker: Checker, growth: Growth | "counting"): Temp
       <div class="busiest">${quotedLine(checker, line)}<p class="hint">${note}</p></div>`;
   const lesson = grows && withoutPrints !== "level" ? text.lesson.grows : text.lesson.other;
   return html`<p class="growth" data-growth=${shape}>
-      <b>${text.conclusion(growth)}</b> ${text.figures(growth)}
+      <b>${text.conclusion(growth)}</b> ${text.figures(growth, checker.work.language)}
     </p>
     ${shape === "unclear" && doubted ? quote(text.doubted.title, doubted, text.doubted.why) : nothing}
     ${bars.length > 0 && (grows || shape === "level") ? chart(bars) : nothing}

@@ -3,13 +3,48 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../../../ui/controls.js";
-import { copyButton } from "../../../ui/copy.js";
+import { copy, copyButton } from "../../../ui/copy.js";
 import { download } from "../../../ui/download.js";
-import { buildTestFile } from "../run/test-file.js";
+import { buildTestFile, howToRun } from "../run/test-file.js";
 import type { Checker } from "../state/checker.js";
 import { testFile as text } from "./wording/page.js";
 
 const IS_WINDOWS = navigator.userAgent.includes("Windows");
+
+function take(checker: Checker): string {
+  checker.takeTestFile();
+  return buildTestFile(checker.work.support, checker.submission, IS_WINDOWS);
+}
+
+/** The name of the file whose commands are on the clipboard. */
+let copiedFor: string | undefined;
+
+/** Downloads the test file, if the language has one, and copies the commands that run it. */
+export async function downloadTestFile(checker: Checker): Promise<void> {
+  const file = checker.work.support.testFile;
+  if (!file) return;
+  const { name, commands } = howToRun(file, checker.submission, IS_WINDOWS);
+  download(name, take(checker));
+  copiedFor = (await copy(commands.join("\n"))) ? name : undefined;
+  checker.onChange();
+}
+
+/** A sandboxed frame blocks a download without a word, so there the test file is copied. */
+const CAN_DOWNLOAD = origin !== "null" || location.protocol === "file:";
+
+function copyTestFile(checker: Checker): TemplateResult {
+  return copyButton(text.copy, () => {
+    copiedFor = undefined;
+    return take(checker);
+  });
+}
+
+export function takeButton(checker: Checker): TemplateResult {
+  const className = checker.runner ? undefined : "primary";
+  return CAN_DOWNLOAD
+    ? button(text.download, () => downloadTestFile(checker), { className })
+    : copyTestFile(checker);
+}
 
 /** The steps are rebuilt for each language and task, which empties the Result line box. */
 export function testFileSteps(checker: Checker): unknown {
@@ -19,21 +54,18 @@ export function testFileSteps(checker: Checker): unknown {
     ? html`<p>${text.cannotStart(work.language, obstacle, IS_WINDOWS)}</p>`
     : nothing;
   if (!file) return why;
-  const take = (): string => {
-    checker.takeTestFile();
-    return buildTestFile(work.support, checker.submission, IS_WINDOWS);
-  };
-  const commands = file.commands(IS_WINDOWS);
+  const { name, commands } = howToRun(file, checker.submission, IS_WINDOWS);
   const command = (line: string): TemplateResult => html`<code data-command>${line}</code>`;
-  const className = runner ? undefined : "primary";
   const problem = runner || checker.outcome.kind === "not-loaded" ? undefined : work.problem;
   const steps = html`<ol>
     <li>
-      ${button(text.download, () => download(file.name, take()), { className })}
-      ${copyButton(text.copy, take)}
+      ${runner ? takeButton(checker) : text.take(CAN_DOWNLOAD)}
+      ${CAN_DOWNLOAD ? copyTestFile(checker) : nothing}
       <p class="notice" role="status">${problem ? text.problem(problem) : ""}</p>
     </li>
-    <li>${text.run(file.name, commands.length)}${commands.map(command)}</li>
+    <li>${text.run(name, commands.length)}${commands.map(command)}
+      <p class="hint" role="status">${text.needs(file.needs)} ${copiedFor === name ? text.copied(commands.length) : ""}</p>
+    </li>
     <li>${text.paste}<textarea
       aria-label=${text.box}
       placeholder="result348&…"

@@ -6,6 +6,7 @@ import { button, optionsOf, select } from "../../../ui/controls.js";
 import { saveLanguage } from "../../language.js";
 import type { Checker } from "../state/checker.js";
 import { TASKS, type Task } from "../state/tasks.js";
+import { takeButton } from "./test-file.js";
 import * as text from "./wording/page.js";
 import * as tasks from "./wording/tasks.js";
 
@@ -44,7 +45,7 @@ export function actions(checker: Checker): TemplateResult {
     ${work.task === "winner" ? button(text.play, () => checker.play()) : nothing}
     ${button(text.stop, () => checker.stop(), { disabled: !isRunning })}`;
   return html`<div class="actions">
-      ${runner ? running : nothing}
+      ${runner ? running : work.support.testFile && takeButton(checker)}
       <span class="history">${versions(checker)}</span>
     </div>
     <p class="notice" role="status">${saved.atRisk ? text.notSaved[saved.atRisk] : ""}</p>`;

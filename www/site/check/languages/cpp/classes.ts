@@ -11,10 +11,15 @@ const FIELD_VALUE = /=?\s*\{.*?\}+|=(\(.*?\)|[^,])*/gs;
 export const cppParser = {
   /**
    * Lezer's grammar rejects a second initialised field, as in `int a = 0, b = 0;`, and takes `int a{};`
-   * for a function. So the values of such fields are parsed as spaces.
+   * for a function. So the values of such fields are parsed as spaces, as is a `;` after a method.
    */
   parse(code: string): Tree {
     const tree = parser.parse(code);
+    const stray = descendants(tree.topNode, "FunctionDefinition").find(
+      (node) => node.getChild("FunctionDeclarator") && /^\}\s*;/.test(code.slice(node.to - 1)),
+    );
+    if (stray)
+      return cppParser.parse(code.slice(0, stray.to) + code.slice(stray.to).replace(";", " "));
     const field = descendants(tree.topNode, "FieldDeclaration", "FunctionDefinition").find(
       (node) =>
         node.name === "FunctionDefinition"

@@ -12,81 +12,71 @@
 #define _LIBCPP_ASSERT(holds, message) ((holds) ? (void)0 : __builtin_trap())
 #endif
 
+// The compiler calls __sanitizer_cov_trace_pc in each block of code. It cannot see into the C library,
+// so each byte that is allocated, copied or compared there is a step too.
+#include <cstring>
+#include <string.h>
+namespace tester {
+unsigned long long blocks, bytes, blocksOfMove, bytesOfMove;
+constexpr std::size_t charge(std::size_t size) {
+    if (!__builtin_is_constant_evaluated()) bytes += size;
+    return size;
+}
+}  // namespace tester
+
+#if defined(__clang__)
+extern "C" __attribute__((no_sanitize("coverage"))) void __sanitizer_cov_trace_pc() { tester::blocks++; }
+#elif __GNUC__ >= 12
+extern "C" __attribute__((no_sanitize_coverage)) void __sanitizer_cov_trace_pc() { tester::blocks++; }
+#elif defined(__GNUC__)  // An older GCC would make the callback call itself.
+asm(".text\n__sanitizer_cov_trace_pc: ret");
+#endif
+
+#define TESTER_COUNT(f, size) \
+    template <class A, class B, class... N> auto tester_##f(A a, B b, N... n) { \
+        return tester::charge(size), f(a, b, n...); \
+    } \
+    namespace std { using ::tester_##f; }
+TESTER_COUNT(memcmp, n...) TESTER_COUNT(memcpy, n...) TESTER_COUNT(memmove, n...)
+TESTER_COUNT(memchr, n...) TESTER_COUNT(memset, n...) TESTER_COUNT(strncmp, n...)
+TESTER_COUNT(strcmp, strlen(a)) TESTER_COUNT(strchr, strlen(a)) TESTER_COUNT(strspn, strlen(a))
+#define memcmp tester_memcmp
+#define memcpy tester_memcpy
+#define memmove tester_memmove
+#define memchr tester_memchr
+#define memset tester_memset
+#define strncmp tester_strncmp
+#define strcmp tester_strcmp
+#define strchr tester_strchr
+#define strspn tester_strspn
+#define __builtin_memcmp(a, b, ...) __builtin_memcmp(a, b, tester::charge(__VA_ARGS__))
+#define __builtin_memcpy(a, b, ...) __builtin_memcpy(a, b, tester::charge(__VA_ARGS__))
+#define __builtin_memmove(a, b, ...) __builtin_memmove(a, b, tester::charge(__VA_ARGS__))
+#define __builtin_memset(a, b, ...) __builtin_memset(a, b, tester::charge(__VA_ARGS__))
+#define __builtin_memchr(a, b, ...) __builtin_memchr(a, b, tester::charge(__VA_ARGS__))
+#define __builtin_char_memchr(a, b, ...) __builtin_char_memchr(a, b, tester::charge(__VA_ARGS__))
+#define __builtin_wmemchr(a, b, ...) __builtin_wmemchr(a, b, tester::charge(__VA_ARGS__))
+
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
-#include <algorithm>
-#include <array>
-#include <atomic>
-#include <bit>
-#include <bitset>
-#include <cctype>
-#include <cfloat>
-#include <chrono>
-#include <climits>
-#include <cmath>
-#include <complex>
-#include <csignal>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <ctime>
-#include <deque>
-#include <forward_list>
-#include <fstream>
-#include <functional>
-#include <iomanip>
-#include <iostream>
-#include <iterator>
-#include <limits>
-#include <list>
-#include <map>
-#include <memory>
-#include <mutex>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <random>
-#include <ranges>
-#include <regex>
-#include <set>
-#include <span>
-#include <sstream>
-#include <stack>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-#include <thread>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
-#include <valarray>
-#include <variant>
-#include <vector>
+// @include headers
 #endif
 #include <cassert>
+#ifdef _LIBCPP_VERSION  // libc++ keeps its strings and its sort compiled already, where no block is counted.
+template class std::basic_string<char>;
+namespace std {
+template <class T> void sort(T* from, T* to) { sort(from, to, [](auto& a, auto& b) { return a < b; }); }
+template <class T> void sort(__wrap_iter<T*> from, __wrap_iter<T*> to) { sort(from.base(), to.base()); }
+}
+#endif
 
 namespace tester {
 std::string should, played, shortest, cost;
 std::map<std::string, std::string> usual, entries;
 std::map<std::string, long> latest;
 long games, calls, length, failures, ply, fewest = LONG_MAX;
-bool isOver, hasFailed, isCounting, hasPassed;
-
-// The ticks in the move that is being counted, by line.
-std::map<int, long> ticks;
-long total, doubts, doubtedLine;
-
-void noteTick(int line, int doubted) {
-    ticks[line]++, total++;
-    if (doubted) doubts++, doubtedLine = doubted;
-}
-
-constexpr void tick(int line, int doubted) {
-    if (!std::is_constant_evaluated() && isCounting) noteTick(line, doubted);
-}
+bool isOver, hasFailed, hasPassed;
 
 // New memory is often all zeros, which hides a member that is never set. So each game fills it
 // with another of these: 0, then 1 in integers of each width, then -1, and then garbage.
@@ -95,9 +85,12 @@ const std::uint64_t FILLS[] = {
 };
 
 void fill(char* memory, std::size_t size) {
+    auto blocksBefore = blocks, bytesBefore = bytes;
     std::size_t done = std::min(size, sizeof FILLS[0]);
     std::memcpy(memory, &FILLS[games % std::size(FILLS)], done);
     for (; done < size; done *= 2) std::memcpy(memory + done, memory, std::min(done, size - done));
+    // The filling is no work of the solution's, but the allocation is.
+    blocks = blocksBefore, bytes = bytesBefore + size;
 }
 
 [[noreturn]] void finish() {
@@ -107,7 +100,7 @@ void fill(char* memory, std::size_t size) {
                      failures, games, shortest.c_str());
     std::string line = "__HEAD__";
     for (const auto& entry : entries) line += entry.second;
-    line += "&cost=" + cost + "&calls=" + std::to_string(calls);
+    line += cost + "&calls=" + std::to_string(calls);
     long long checksum = 0;
     for (char each : line) checksum = (checksum * 257 + each) % 1'000'000'007;
     std::printf("\n__HANDBACK__\n%s&sum=%lld&end348\n", line.c_str(), checksum);
@@ -226,23 +219,21 @@ const std::vector<std::string> CALLS = itemsOf({
 }), ORDER = itemsOf({
 // @include order
 }), COUNTED = itemsOf({
-// @include counted
+// @include blocks
 });
 
 template <class Make>
 void count(Make make) try {
-    std::string costliest;
-    long most = 0;
+#ifdef __OPTIMIZE__  // An optimiser turns some loops into calls that nothing counts.
+    return;
+#endif
+    if (blocks == 0 || COUNTED.empty()) return;
+    cost = "&cost=";
     for (const std::string& index : COUNTED) {
         read(CALLS[std::stoi(index)]);
-        isCounting = name == "count", total = 0, ticks.clear();
-        if (name == "sample") {
-            cost += std::to_string(doubts) + "." + std::to_string(doubtedLine) + costliest + ",";
-            most = doubts = 0;
-        } else if (!isRight(make(isCounting ? "move" : name, row, col, player))) return;
-        if (total <= most) continue;
-        most = total, costliest = "";
-        for (auto [line, steps] : ticks) costliest += "." + std::to_string(line) + "." + std::to_string(steps);
+        if (name == "sample") cost += ",";
+        else if (!isRight(make(name == "count" ? "move" : name, row, col, player))) return;
+        if (name == "count") cost += std::to_string(blocksOfMove) + "." + std::to_string(bytesOfMove) + ".";
     }
 } catch (...) {}
 
@@ -283,7 +274,12 @@ using namespace std;
 int main() {
     decltype(::new __CLASS__(2)) game = nullptr;
     tester::run([&](const std::string& name, int row, int col, int player) -> std::string {
-        if (name == "move") return std::to_string(game->__METHOD__(row, col, player));
+        if (name == "move") {
+            tester::blocks = tester::bytes = 0;
+            auto reply = game->__METHOD__(row, col, player);
+            tester::blocksOfMove = tester::blocks, tester::bytesOfMove = tester::bytes;
+            return std::to_string(reply);
+        }
         if (name == "undo") { __UNDO__ }
         if (name == "new") {
             // The destructor is not run, because a crash in it would be blamed on another call.

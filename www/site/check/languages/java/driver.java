@@ -12,13 +12,12 @@ class Tester348 {
     static final java.util.List<String> played = new java.util.ArrayList<>();
     static int games, calls, length, failures, fewest = Integer.MAX_VALUE;
     static boolean isOver, hasFailed;
-    static String shortest, cost = "";
+    static String shortest;
+    static final StringBuilder cost = new StringBuilder();
     static __CLASS__ game;
 
     static void run() throws Exception {
-        String[] table = String.join(",", CALLS).split(",");
-        for (String index : String.join(",", ORDER).split(",")) {
-            String[] call = table[Integer.parseInt(index)].split(" ", 5);
+        for (String[] call : callsOf(ORDER)) {
             if (call[0].equals("new")) {
                 games++;
                 played.clear();
@@ -26,43 +25,28 @@ class Tester348 {
             }
             if (!isOver) play(call, call[4]);
         }
-        if (failures == 0) count(table);
+        if (failures == 0 && COUNTED.length > 0) count();
         finish();
     }
 
-    /** The ticks in the move that is being counted, by line. There is no map in any other move. */
-    static java.util.Map<Integer, Integer> ticks;
-    static int total, doubts, doubtedLine;
-
-    static void tick(int line, int doubted) {
-        if (ticks == null) return;
-        ticks.merge(line, 1, Integer::sum);
-        total++;
-        if (doubted > 0) { doubts++; doubtedLine = doubted; }
+    static java.util.List<String[]> callsOf(String[] indices) {
+        String[] table = String.join(",", CALLS).split(",");
+        var calls = new java.util.ArrayList<String[]>();
+        for (String index : String.join(",", indices).split(",")) calls.add(table[Integer.parseInt(index)].split(" ", 5));
+        return calls;
     }
 
-    static void count(String[] table) {
-        String costliest = "";
-        int most = 0;
-        for (String index : String.join(",", COUNTED).split(",")) {
-            if (index.isEmpty()) return;
-            String[] call = table[Integer.parseInt(index)].split(" ", 5);
-            if (call[0].equals("sample")) {
-                cost += doubts + "." + doubtedLine + costliest + ",";
-                most = doubts = 0;
-                continue;
-            }
-            ticks = call[0].equals("count") ? new java.util.TreeMap<>() : null;
-            total = 0;
-            try {
-                if (!isRight(make(call), call[4])) return;
-            } catch (Throwable error) {
-                return;
-            }
-            if (total <= most) continue;
-            most = total;
-            costliest = ticks.toString().replaceAll("\\D+", ".").replaceAll(".$", "");
-        }
+    /** Counts steps in a rewritten copy of this file. Whatever goes wrong here, the verdict stands. */
+    static void count() {
+        try {
+            String source = java.nio.file.Files.readString(java.nio.file.Paths.get(System.getProperty("jdk.launcher.sourcefile")));
+            var rewrite = Compiler348.load("Rewriter348", __REWRITER__).getMethod("rewrite", javax.tools.JavaFileObject.class, int.class);
+            cost.append("&cost=");
+            String rewritten = (String) rewrite.invoke(null, Compiler348.file("Check348", source), __LENGTH__);
+            var count = Compiler348.load("Meter348", __METER__, rewritten).getDeclaredMethod("count", StringBuilder.class);
+            count.setAccessible(true);
+            count.invoke(null, cost);
+        } catch (Throwable notCounted) {}
     }
 
     static boolean isRight(String reply, String should) {
@@ -109,7 +93,7 @@ class Tester348 {
 
     static String describe(Throwable error) {
         String line = java.util.Arrays.stream(error.getStackTrace())
-            .filter(frame -> "Check348.java".equals(frame.getFileName()))
+            .filter(frame -> frame.getModuleName() == null)
             .map(StackTraceElement::getLineNumber)
             .filter(number -> number > 0 && number <= __LENGTH__)
             .findFirst().map(Object::toString).orElse("");
@@ -143,7 +127,7 @@ class Tester348 {
         if (failures == 0) System.out.println("\npassed all " + games + " games.");
         else System.out.println("\nfailed " + failures + " of " + games + " games played. "
             + "A shortest one:\n  " + shortest);
-        String line = "__HEAD__" + String.join("", entries.values()) + "&cost=" + cost + "&calls=" + calls;
+        String line = "__HEAD__" + String.join("", entries.values()) + cost + "&calls=" + calls;
         long checksum = 0;
         for (char each : line.toCharArray()) checksum = (checksum * 257 + each) % 1_000_000_007;
         System.out.println("\n__HANDBACK__\n" + line + "&sum=" + checksum + "&end348");
@@ -156,8 +140,37 @@ class Tester348 {
     }, ORDER = {
 // @include order
     }, COUNTED = {
-// @include counted
+// @include steps
     };
+}
+
+/** Compiles Java in memory. */
+class Compiler348 {
+    static javax.tools.JavaFileObject file(String name, String source) {
+        return new javax.tools.SimpleJavaFileObject(java.net.URI.create("memory:/" + name + ".java"), javax.tools.JavaFileObject.Kind.SOURCE) {
+            @Override public CharSequence getCharContent(boolean lenient) { return source; }
+        };
+    }
+
+    static Class<?> load(String name, String... sources) throws Exception {
+        var javac = javax.tools.ToolProvider.getSystemJavaCompiler();
+        var classes = new java.util.HashMap<String, java.io.ByteArrayOutputStream>();
+        var memory = new javax.tools.ForwardingJavaFileManager<>(javac.getStandardFileManager(null, null, null)) {
+            @Override public javax.tools.JavaFileObject getJavaFileForOutput(Location place, String each, javax.tools.JavaFileObject.Kind kind, javax.tools.FileObject source) {
+                return new javax.tools.SimpleJavaFileObject(java.net.URI.create("memory:/class"), kind) {
+                    @Override public java.io.OutputStream openOutputStream() { return classes.computeIfAbsent(each, any -> new java.io.ByteArrayOutputStream()); }
+                };
+            }
+        };
+        var files = java.util.Arrays.stream(sources).map(source -> file(name, source)).collect(java.util.stream.Collectors.toList());
+        javac.getTask(null, memory, any -> {}, java.util.List.of("-proc:none"), null, files).call();
+        return new ClassLoader(ClassLoader.getSystemClassLoader()) {
+            @Override protected Class<?> loadClass(String each, boolean resolve) throws ClassNotFoundException {
+                if (!classes.containsKey(each)) return super.loadClass(each, resolve);
+                return findLoadedClass(each) != null ? findLoadedClass(each) : defineClass(each, classes.get(each).toByteArray(), 0, classes.get(each).size());
+            }
+        }.loadClass(name);
+    }
 }
 
 // @include pair

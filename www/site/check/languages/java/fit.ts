@@ -13,7 +13,9 @@ import {
   textIn,
 } from "../syntax.js";
 import { isInner, JAVA_TYPES, javaClasses, modifier } from "./classes.js";
+import meter from "./meter.java" with { type: "text" };
 import pair from "./pair.java" with { type: "text" };
+import rewriter from "./rewriter.java" with { type: "text" };
 
 const JDK_IMPORT = /^import\s+(static\s+)?javax?\./;
 
@@ -56,12 +58,35 @@ export function fit(code: string, { name, method }: SolutionClass): ReturnType<T
       .replaceAll(/\s+/g, " "),
     creator: creator(name),
     undo: "game.undo();",
+    // These two are compiled only after a pass, so that nothing in them can break the file.
+    rewriter: JSON.stringify(rewriter),
+    meter: JSON.stringify(meter),
     pair: classes.some((each) => each.name === "Pair") ? "" : pair,
   };
 }
 
+export function problemIn(code: string, { name }: SolutionClass): SourceError | undefined {
+  return foreignName(code) ?? unmadeOuter(code, name);
+}
+
+/** Finds an outer class that the test file cannot make, though it needs one to make an inner class. */
+function unmadeOuter(code: string, name: string): SourceError | undefined {
+  const text = textIn(code);
+  const classes = javaClasses(parser.parse(code).topNode, text);
+  const inner = classes.find((each) => each.name === name && isInner(each.node));
+  const outer = classes.find((each) => each.name === name.replace(/\.\w+$/, ""));
+  if (!inner || !outer) return undefined;
+  const takesNothing = outer.constructors.map(({ node }) =>
+    /^\(\s*\)$|^[^,]*\.\.\./.test(text(node.getChild("FormalParameters"))),
+  );
+  if (!outer.isAbstract && (takesNothing.length === 0 || takesNothing.includes(true)))
+    return unmadeOuter(code, outer.name);
+  const message = `Your code may be right, but to make the inner class ${name}, the test file must first make an object of ${outer.name}, with no arguments. Make the inner class static, or give ${outer.name} such a constructor.`;
+  return { message, line: lineAt(code, inner.node) };
+}
+
 /** Finds a line that needs an import which the test file must leave out. */
-export function problemIn(code: string): SourceError | undefined {
+function foreignName(code: string): SourceError | undefined {
   const { parts, isForeign } = outsideParts(parser.parse(code).topNode, textIn(code));
   const rest = blankOut(code, parts);
   const use = descendants(parser.parse(rest).topNode, "TypeName", "Identifier").find(isForeign);

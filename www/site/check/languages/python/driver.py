@@ -96,7 +96,7 @@ class Tester:
             print(self.summary)
         else:
             print(f"\npassed all {self.games} games.")
-        line = f"__HEAD__{''.join(self.entries.values())}&cost=&calls={self.calls}"
+        line = f"__HEAD__{''.join(self.entries.values())}&calls={self.calls}"
         checksum = reduce(lambda total, byte: (total * 257 + byte) % 1_000_000_007, line.encode(), 0)
         print(f"\n__HANDBACK__\n{line}&sum={checksum}&end348")
         sys.exit(1 if self.failures else 0)

@@ -25,8 +25,9 @@ export const python: Support = {
     print: /^(pprint\.)?p?print\(/,
   },
   testFile: {
-    name: "check348.py",
-    commands: (isWindows) => [`${isWindows ? "py" : "python3"} check348.py`],
+    name: ["check348", "py"],
+    needs: "Python 3.8",
+    commands: (stem, isWindows) => [`${isWindows ? "py" : "python3"} ${stem}.py`],
     driver,
     fit: (code) => ({ solution: code.replaceAll(/\\|'(?='')/g, "\\$&"), prelude, replies }),
     errors: { error: /\byour-solution(?::\d+)?: error: (.+)/, place: /\byour-solution:(\d+)/ },

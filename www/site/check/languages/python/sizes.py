@@ -3,8 +3,11 @@
 import re
 from array import array
 from collections import deque
+from dataclasses import fields, is_dataclass
 from os.path import commonprefix
 from typing import Any
+
+from .loader import FILE
 
 TEXTS = (str, bytes)
 SEQUENCES = (list, tuple, bytearray, deque, array, type({}.values()))
@@ -24,7 +27,16 @@ def size_of(value: Any) -> int:
     return value.bit_length() // WORD_BITS if type(value) is int else 0
 
 
+def as_compared(value: Any) -> Any:
+    """A dataclass is compared and hashed as the tuple of its fields, unless the learner wrote its `__eq__`."""
+    code = getattr(type(value).__eq__, "__code__", None)
+    if code and code.co_filename != FILE and is_dataclass(value):
+        return tuple(getattr(value, field.name, None) for field in fields(value) if field.compare)
+    return value
+
+
 def deep_size_of(value: Any, depth: int = 4) -> int:
+    value = as_compared(value)
     if depth == 0 or isinstance(value, TEXTS) or not isinstance(value, COLLECTIONS):
         return size_of(value)
     items = value.values() if isinstance(value, dict) else value
@@ -33,11 +45,12 @@ def deep_size_of(value: Any, depth: int = 4) -> int:
 
 def hash_size_of(key: Any) -> int:
     """A string and a frozenset remember their hash. A tuple is taken to work it out each time."""
-    return deep_size_of(key) if isinstance(key, tuple) else 0
+    return deep_size_of(key) if isinstance(as_compared(key), tuple) else 0
 
 
 def compared(left: Any, right: Any) -> int:
     """The items that `left == right` reads before it finds a difference."""
+    left, right = as_compared(left), as_compared(right)
     if not isinstance(left, COLLECTIONS) or type(left) is not type(right) or len(left) != len(right):
         return 0
     if isinstance(left, TEXTS):

@@ -7,7 +7,12 @@
 pub fn tester_create(n: i32) -> Box<dyn FnMut(&str, [i32; 3]) -> String> {
     let mut game = __CLASS__::new(n as _);
     Box::new(move |name, [row, col, player]| match name {
-        "move" | "count" => format!("{:?}", game.__METHOD__(row as _, col as _, player as _)),
+        "move" | "count" => {
+            unsafe { crate::WORK = (0, 0) };
+            let reply = game.__METHOD__(row as _, col as _, player as _);
+            unsafe { crate::WORK_OF_MOVE = crate::WORK };
+            format!("{reply:?}")
+        }
         _ => { __UNDO__ String::new() }
     })
 }
@@ -20,12 +25,54 @@ use std::sync::Mutex;
 /// The line and the message of the latest panic.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
-/// The line and the doubted line of each tick in the move that is being counted, if one is.
-static TICKS: Mutex<Option<Vec<(usize, usize)>>> = Mutex::new(None);
+/// The blocks of code that have run, and the bytes that were allocated or copied.
+static mut WORK: (usize, usize) = (0, 0);
+static mut WORK_OF_MOVE: (usize, usize) = (0, 0);
 
-fn tick(line: usize, doubted: usize) {
-    if let Some(ticks) = &mut *TICKS.lock().unwrap() {
-        ticks.push((line, doubted));
+#[cfg(counted)]
+mod counting {
+    use super::WORK;
+    use std::alloc::{GlobalAlloc, Layout, System};
+
+    /// The compiler calls this in each block, so it may call nothing itself.
+    #[unsafe(no_mangle)]
+    extern "C" fn __sanitizer_cov_trace_pc() { unsafe { WORK.0 += 1 } }
+
+    #[global_allocator]
+    #[cfg(not(__ALLOCATES__()))]
+    static ALLOCATOR: Counting = Counting;
+    struct Counting;
+    unsafe impl GlobalAlloc for Counting {
+        unsafe fn alloc(&self, layout: Layout) -> *mut u8 { WORK.1 += layout.size(); System.alloc(layout) }
+        unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) { System.dealloc(memory, layout) }
+    }
+
+    // Slices are compared and copied by the C library, where nothing is counted. These take its place.
+    #[unsafe(no_mangle)]
+    unsafe extern "C" fn memcmp(a: *const u8, b: *const u8, size: usize) -> i32 {
+        let (mut at, mut difference) = (0, 0);
+        while at < size && difference == 0 {
+            difference = *((a as usize + at) as *const u8) as i32 - *((b as usize + at) as *const u8) as i32;
+            at += 1;
+        }
+        difference
+    }
+    #[unsafe(no_mangle)]
+    unsafe extern "C" fn memcpy(to: *mut u8, from: *const u8, size: usize) -> *mut u8 { memmove(to, from, size) }
+    #[unsafe(no_mangle)]
+    unsafe extern "C" fn memmove(to: *mut u8, from: *const u8, size: usize) -> *mut u8 {
+        #[repr(packed)]
+        struct Word(u128);
+        let (target, source, work, mut done) = (to as usize, from as usize, (WORK.0, WORK.1 + size), 0);
+        while done < size {
+            let width = if size - done >= 16 { 16 } else { 1 };
+            let at = if target < source { done } else { size - done - width };
+            if width == 16 { (*((target + at) as *mut Word)).0 = { (*((source + at) as *const Word)).0 } }
+            else { *((target + at) as *mut u8) = *((source + at) as *const u8) }
+            done += width;
+        }
+        WORK = work;
+        to
     }
 }
 
@@ -42,23 +89,16 @@ fn calls(indices: &[&str]) -> Vec<Call> {
 }
 
 fn count(cost: &mut String) {
-    let (mut game, mut costliest, mut doubts) = (None, Vec::new(), Vec::new());
+    let mut game = None;
+    *cost += "&cost=";
     for (name, numbers, should) in calls(COUNTED) {
-        *TICKS.lock().unwrap() = (name == "count").then(Vec::new);
-        if name == "new" {
-            game = Some(solution::tester_create(numbers[0]));
-        } else if name == "sample" {
-            let mut by_line = BTreeMap::new();
-            costliest.drain(..).for_each(|(line, _)| *by_line.entry(line).or_insert(0) += 1);
-            let lines: String = by_line.iter().map(|(line, steps)| format!(".{line}.{steps}")).collect();
-            *cost += &format!("{}.{}{lines},", doubts.len(), doubts.last().unwrap_or(&0));
-            doubts.clear();
-        } else if should != format!("return {}", game.as_mut().unwrap()(name, numbers)) {
-            return;
+        match name {
+            "new" => game = Some(solution::tester_create(numbers[0])),
+            "sample" => *cost += ",",
+            _ if should != format!("return {}", game.as_mut().unwrap()(name, numbers)) => return,
+            "count" => *cost += &unsafe { format!("{}.{}.", { WORK_OF_MOVE.0 }, { WORK_OF_MOVE.1 }) },
+            _ => {}
         }
-        let ticks = TICKS.lock().unwrap().take().unwrap_or_default();
-        doubts.extend(ticks.iter().map(|tick| tick.1).filter(|&line| line > 0));
-        costliest = std::cmp::max_by_key(costliest, ticks, Vec::len);
     }
 }
 
@@ -99,7 +139,7 @@ impl Tester {
             None => println!("\npassed all {games} games."),
         }
         let entries: String = self.entries.values().map(|(_, text)| text.as_str()).collect();
-        let line = format!("__HEAD__{entries}&cost={cost}&calls={calls}");
+        let line = format!("__HEAD__{entries}{cost}&calls={calls}");
         let checksum = line.bytes().fold(0, |sum, byte| (sum * 257 + u64::from(byte)) % 1_000_000_007);
         println!("\n__HANDBACK__\n{line}&sum={checksum}&end348");
         std::process::exit(!failures.is_empty() as i32)
@@ -118,7 +158,7 @@ fn main() {
     set_hook(Box::new(|panic| {
         let place = panic.location().filter(|at| at.file() == file!() && at.line() <= __LENGTH__);
         let line = place.map_or(String::new(), |at| at.line().to_string());
-        let text: String = panic.to_string().lines().last().unwrap_or("").chars().take(200).collect();
+        let text: String = panic.to_string().lines().skip(1).map(str::trim).collect::<Vec<_>>().join(" ").chars().take(200).collect();
         *PANIC.lock().unwrap() = format!("!{line} a panic: {text}");
     }));
 
@@ -152,7 +192,7 @@ fn main() {
         }
         tester.note_reply(if is_right { "_" } else { &reply }, should);
     }
-    if tester.failures.is_empty() {
+    if tester.failures.is_empty() && !COUNTED.is_empty() && cfg!(counted) {
         catch_unwind(AssertUnwindSafe(|| count(&mut tester.cost)));
     }
     tester.finish();
@@ -166,5 +206,5 @@ const ORDER: &[&str] = &[
 // @include order
 ];
 const COUNTED: &[&str] = &[
-// @include counted
+// @include blocks
 ];

@@ -2,9 +2,11 @@ import { rust as editor } from "@codemirror/lang-rust";
 import { parser } from "@lezer/rust";
 import type { Support } from "../support.js";
 import { rustClasses } from "./classes.js";
-import { counting } from "./counting.js";
 import driver from "./driver.rs" with { type: "text" };
 import starter from "./starter.rs" with { type: "text" };
+
+const COUNTING_FLAGS =
+  "--cfg counted -C passes=sancov-module -C llvm-args=-sanitizer-coverage-level=3 -C llvm-args=-sanitizer-coverage-trace-pc";
 
 export const rust: Support = {
   starter,
@@ -17,18 +19,25 @@ export const rust: Support = {
     `fn ${move}(&mut self, row: i32, col: i32, player: i32) -> i32`,
   ],
   testFile: {
-    name: "check348.rs",
+    name: ["check348", "rs"],
+    needs: "Rust 1.85, for the 2024 edition that LeetCode uses",
     // LeetCode's build is optimised, so its arithmetic wraps where a debug build panics.
-    commands: (isWindows) => [
-      "rustc --edition 2021 -C debug-assertions=off check348.rs",
-      isWindows ? ".\\check348.exe" : "./check348",
+    commands: (stem, isWindows) => [
+      `rustc --edition 2024 -C debug-assertions=off ${COUNTING_FLAGS} ${stem}.rs`,
+      isWindows ? `.\\${stem}.exe` : `./${stem}`,
     ],
     driver,
-    counting,
-    fit: (code) => ({ solution: code, undo: "game.undo();" }),
+    counts: "blocks",
+    fit: (code) => ({
+      // The solution is a module of the test file, and no longer the crate's root.
+      solution: code.replaceAll(/\bcrate(?=\s*::)/g, "crate::solution"),
+      undo: "game.undo();",
+      // In a `cfg`, `all()` is true and `any()` is false.
+      allocates: code.includes("global_allocator") ? "all" : "any",
+    }),
     errors: {
       error: /^error(?:\[E\d+\])?: (.+)(?=\s+--> )/m,
-      place: /\bcheck348\.rs:(\d+)/,
+      place: /\bcheck348\w*\.rs:(\d+)/,
       detail: /^ *\|[ |_-]*\^+ (.+)/m,
     },
   },

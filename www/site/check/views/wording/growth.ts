@@ -1,5 +1,6 @@
 // The wording of the count of steps.
 
+import type { Language } from "../../../../listings/languages.js";
 import { number, plural } from "../../../../ui/words.js";
 import type { Bar, Growth } from "../../run/count.js";
 
@@ -15,8 +16,10 @@ export const method = {
   title: "How steps are counted",
   text:
     "In Python and JavaScript, a step is a line or a loop turn of your code, or an item that a " +
-    "built-in reads. In a test file it is a call or a loop turn. The last moves of quick wins and " +
-    "of crowded games are counted, and the games that cost the most are shown.",
+    "built-in reads. In Java it is a call, a loop turn or such an item. In C++ and Rust it is a block " +
+    "of compiled code, or a byte that is allocated or copied, and a rare dear move, as when a hash " +
+    "table grows, is left out. The last moves of quick wins and of crowded games are counted, and " +
+    "the games that cost the most are shown.",
 };
 
 const RATES = {
@@ -37,11 +40,20 @@ export function conclusion({ shape, atLeast, bars }: Growth): string {
 /** Its spaces do not break, so that "n = 8" stays on one line. */
 const at = ({ n }: Bar): string => `at n\u00a0=\u00a0${n}`;
 
-export function figures({ bars, withoutPrints, shape, atLeast, doubted }: Growth): string {
+const UNMEASURED: Partial<Record<Language, string>> = {
+  python: "Python's test file counts nothing.",
+  java: "Counting needs a JDK's compiler, and the file run by this page's command.",
+  cpp: "Counting needs the flags of this page's command, no -O flag, and GCC 12 or Clang 13.",
+  rust: "Counting needs the flags of this page's command.",
+};
+
+export function figures(growth: Growth, language: Language): string {
+  const { bars, withoutPrints, shape, atLeast, doubted, isUnmeasured } = growth;
   const [first, last] = [bars[0], bars.at(-1)];
   if (withoutPrints)
     return `Printing alone causes this. Without it, the steps ${RATES[withoutPrints]}.`;
-  if (!first || !last) return "That does not affect the verdict.";
+  const why = isUnmeasured ? UNMEASURED[language] : "The counting did not finish.";
+  if (!first || !last) return `${why} That does not affect the verdict.`;
   if (shape === "unclear" && atLeast === "level")
     return doubted ? "" : "The counting did not finish, or its counts fit no usual shape.";
   return `The costliest move takes ${plural(first.steps, "step")} ${at(first)}, and ${number(last.steps)} ${at(last)}.`;

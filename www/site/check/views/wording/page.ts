@@ -17,7 +17,7 @@ export const versions = "Earlier versions";
 export const startOver = "Start over";
 export const notSaved = {
   code: "This browser could not save some of your code, so a reload will lose it. Copy it somewhere safe.",
-  versions: "Your code is saved, but this browser has no room for all of its earlier versions.",
+  history: "This browser could not save all of your earlier versions and passes.",
 };
 
 const VERDICTS = {
@@ -38,7 +38,14 @@ export function version({ code, time, verdict }: Version, inEditor: string): str
 
 export const testFile = {
   download: "Download test file",
+  take: (canDownload: boolean): string =>
+    canDownload
+      ? "Press Download test file under your code, or"
+      : "Press Copy test file under your code.",
   copy: "Copy test file",
+  needs: (tools: string): string => `It needs at least ${tools}.`,
+  copied: (commands: number): string =>
+    `The ${commands > 1 ? "commands are" : "command is"} on your clipboard.`,
   title: "Run it on your own machine",
   cannotStart(language: Language, obstacle: Obstacle, isWindows: boolean): string {
     const why = {
@@ -49,14 +56,14 @@ export const testFile = {
       sandbox:
         "in this frame, because its sandbox lacks allow-same-origin. Open the frame in a tab of " +
         "its own, or copy the test file.",
-      policy: "on this page, because the site's security policy forbids a Worker.",
+      policy: "on this page, because the site's security policy forbids it (worker-src).",
     };
     return `${LANGUAGE_NAMES[language]} cannot start ${why[obstacle]}`;
   },
   problem: ({ message, line }: SourceError): string =>
     line ? `Line ${line}: ${message}` : message,
   run: (name: string, commands: number): string =>
-    `In the folder of ${name}, run${commands > 1 ? " these one after the other" : ""}:`,
+    `Save it as ${name}. In its folder, run${commands > 1 ? " these one after the other" : ""}:`,
   paste: "Paste what it prints here, or anywhere on this page.",
   box: "Result line",
 };

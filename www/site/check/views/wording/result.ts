@@ -28,6 +28,8 @@ export const notLoaded = (language: Language): string =>
 export const switchTo = (language: Language): string => `Switch to ${LANGUAGE_NAMES[language]}`;
 export const line = (line: number): string => `Line ${line}`;
 
+export const staleLine = "This result is not for the code in the editor";
+export const itsResult = "For that other code:";
 export const otherCode =
   "This result line came from other code, or from another class. Get the test file again, and run it.";
 export const tested = ({ name, line }: SolutionClass, hasOthers: boolean): string =>
