@@ -152,9 +152,10 @@ pub fn fit_growth(steps: &[f64], most: &[f64], has_unknown: bool) -> Ts<Fit> {
 #[wasm_bindgen]
 pub fn fit_blocks(
     #[wasm_bindgen(unchecked_param_type = "number[][]")] cost: &Array,
+    has_unknown: bool,
 ) -> Ts<BlockFit> {
     let counts = |sample: JsValue| Uint32Array::new(&sample).to_vec();
-    typed(BlockFit::of(&cost.iter().map(counts).collect::<Vec<_>>()))
+    typed(BlockFit::of(&cost.iter().map(counts).collect::<Vec<_>>(), has_unknown))
 }
 
 fn task_named(name: &str) -> Result<Task, CodedError> {

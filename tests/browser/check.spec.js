@@ -346,6 +346,7 @@ test("a paste over a selection is a version, however little it replaces", async 
 
 test("a tab keeps its own language over a reload", async ({ page, context }) => {
   await page.goto(`${site.address}check.html`);
+  await write(page, "# mine");
   await open(await context.newPage(), "Java");
   await page.reload();
   await expect(list(page, "Language")).toHaveValue("python");

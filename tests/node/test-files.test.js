@@ -17,7 +17,7 @@ const AROUND = {
     `package leetcode;\nimport java.util.List;\npublic ${code}\nclass Pad { Map<Integer, int[][]> é; }`,
   cpp: (code) => `${code}\nunordered_map<int, int> pad;\nint main() { cout << "mine"; return 0; }`,
   rust: (code) =>
-    `use std::collections::BTreeMap;\nenum Cell { Empty }\nuse crate::Cell::Empty;\n${code}\nfn main() {}\n/** Use it so. */`,
+    `use std::collections::BTreeMap;\nenum Box { Empty }\nuse crate::Box::Empty;\n${code}\nfn main() {}\n/** Use it so. */`,
 };
 
 const withElse = (code) =>

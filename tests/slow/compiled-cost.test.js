@@ -32,8 +32,14 @@ const CASES = {
       "Map<Integer, Integer> m = new HashMap<>();",
       "m.merge(col, 1, Integer::sum); Collections.max(m.values());",
     ],
-    ["linear", "", "Arrays.stream(rows).map(Math::abs).sum();"],
+    ["linear", "", "Arrays.stream(rows).map(Math::abs).sum(); Arrays.equals(rows, cols);"],
     ["quadratic", "", "for (int each : rows) cols.clone();"],
+    [
+      "quadratic",
+      "",
+      'Collections.nCopies(n, "x".repeat(n)).stream().collect(Collectors.joining());',
+    ],
+    ["unclear", "", "Stream.of(rows, cols).flatMapToInt(Arrays::stream).sum();"],
     ["unclear", "Map<Integer, Integer> m = new TreeMap<>();", "m.put(row * n + col, 1);"],
   ],
   cpp: [
@@ -41,6 +47,11 @@ const CASES = {
       "level",
       'unordered_map<string, unordered_set<int>> seen; vector<array<int, 2>> past; static constexpr int two() { return char_traits<char>::length("ab"); };',
       "seen[to_string(row)].insert(col); past.push_back({row, col}); static_assert(two() == 2 and true);",
+    ],
+    [
+      "linear",
+      "char line[101] = {};",
+      "line[n - 1] = 'x'; if (!line[0]) memset(line, 'x', n); n += !strstr(line, \"x\");",
     ],
     ["linear", "string line = string(100, 'x');", "line.resize(n); line.find('o');"],
     [

@@ -36,8 +36,9 @@ pub struct Bar {
 }
 
 impl BlockFit {
-    /// `cost` has the blocks and then the bytes of each counted move, for each sample.
-    pub fn of(cost: &[Vec<u32>]) -> BlockFit {
+    /// `cost` has the blocks and then the bytes of each counted move, for each sample. If some work
+    /// was not counted, as `has_unknown` says, only the worst of the shapes can be named.
+    pub fn of(cost: &[Vec<u32>], has_unknown: bool) -> BlockFit {
         if cost.len() != SIZES * FAMILIES.len() || cost.iter().any(|sample| sample.len() < 2) {
             return BlockFit { shape: Shape::Unclear, at_least: Shape::Level, bars: Vec::new() };
         }
@@ -47,6 +48,7 @@ impl BlockFit {
         let floors = families.iter().map(Counts::at_least).enumerate();
         let (worst, at_least) = floors.rev().max_by_key(|&(_, it)| it).unwrap_or((0, Shape::Level));
         let is_settled = match at_least {
+            Shape::Level | Shape::Linear if has_unknown => false,
             Shape::Level => is_level(&families),
             Shape::Linear => !families.iter().any(Counts::outgrows_a_line),
             _ => !families.iter().any(Counts::outgrows_a_parabola),
@@ -89,8 +91,7 @@ impl Counts {
             |is_even: fn(&Series) -> bool| self.steps.iter().filter(|it| is_even(it)).count();
         let lines = count(is_straight);
         let parabolas = count(|series| mostly_agree(&rises(&rises(series))));
-        let upturns = rises(&rises(&self.totals)).iter().filter(|&&rise| rise > 0.0).count();
-        let (gain, bend) = (self.gain(), self.bend());
+        let (upturns, gain, bend) = (self.upturns(), self.gain(), self.bend());
         if count(is_rising) < 2 {
             Shape::Level
         } else if (parabolas > 1 && upturns >= 4 && gain >= 1.5)
@@ -105,6 +106,11 @@ impl Counts {
         } else {
             Shape::Level
         }
+    }
+
+    /// At how many of the five inner sizes the totals turn upwards.
+    fn upturns(&self) -> usize {
+        rises(&rises(&self.totals)).iter().filter(|&&rise| rise > 0.0).count()
     }
 
     /// From the first total to the last, n grows 3 times on crowded boards and 7 times on the others.
@@ -129,7 +135,9 @@ impl Counts {
     fn outgrows_a_line(&self) -> bool {
         let most = if self.is_crowded { 3.2 } else { 8.5 };
         let is_curved = self.bend() > 1.1 || !self.steps.iter().any(is_straight);
-        self.gain() > most || (self.gain() > 4.0 && is_curved)
+        self.gain() > most
+            || (self.gain() > 4.0 && is_curved)
+            || (self.upturns() == 5 && self.bend() > 1.15)
     }
 
     fn outgrows_a_parabola(&self) -> bool {
@@ -148,21 +156,17 @@ fn is_level(families: &[Counts]) -> bool {
         total(1) > MOST_DRIFT * total(0)
     };
     let count = |test: fn(&Series) -> bool| all().filter(|series| test(series)).count();
-    // A heap gets dearer by a level now and then, and never cheaper, as a hash table would.
+    // A heap's counts rise in stairs. A hash table's fall as often as they rise.
     let stairs = count(|series| series.is_sorted() && longest_climb(series) > 2);
-    // Rust's library searches up to 15 bytes in sight of the count, and any more out of its sight.
-    let small_boards = families.iter().filter(|it| it.is_crowded).flat_map(|it| &it.steps);
-    let early_climbs = small_boards.filter(|it| it[..5].is_sorted_by(|a, b| a < b)).count();
     !all().any(is_rising)
         && 2 * stairs < all().count()
-        && early_climbs < 4
         && count(|series| longest_climb(series) == SIZES - 2) <= 2
         && !has_drift(false)
         && !has_drift(true)
 }
 
-/// A true cost never falls as n grows, so no count is taken for more than a later one. Nothing
-/// vouches for the last count in this way, and so it is dropped.
+/// A true cost never falls as n grows, so no count is taken for more than a later one. The last
+/// count has no later one to show that it is a spike, so it is dropped.
 fn without_spikes(series: &Series) -> Vec<f64> {
     (0..SIZES - 1).map(|at| series[at..].iter().copied().fold(f64::MAX, f64::min)).collect()
 }
@@ -217,7 +221,7 @@ mod tests {
         };
         let sizes = FAMILIES.iter().flat_map(|family| family.sizes(Unit::Blocks));
         let sample = |n: crate::Size| (0..4).flat_map(|_| count(n.get() as f64)).collect();
-        BlockFit::of(&sizes.map(sample).collect::<Vec<_>>()).shape
+        BlockFit::of(&sizes.map(sample).collect::<Vec<_>>(), false).shape
     }
 
     #[test]
@@ -259,7 +263,7 @@ mod tests {
 
     #[test]
     fn no_shape_is_named_from_some_of_the_samples() {
-        let BlockFit { shape, bars, .. } = BlockFit::of(&vec![vec![9, 0]; SIZES]);
+        let BlockFit { shape, bars, .. } = BlockFit::of(&vec![vec![9, 0]; SIZES], false);
         assert_eq!((shape, bars.len()), (Shape::Unclear, 0));
     }
 }

@@ -133,6 +133,10 @@ fn checksum(numbers: impl Iterator<Item = u64>) -> u32 {
 
 /// Reads a result line with no white space in it, or says why it cannot.
 pub fn read(task: Task, line: &str) -> Result<ResultLine, &'static str> {
+    // This comes before the suite is built, because the page asks at every change of its text box.
+    if !line.starts_with("result348&") {
+        return Err(MISSING);
+    }
     let mut check = Check::new(task);
     let id = SuiteText::of(task, check.next_scripts()).id;
     let fields = verified_fields(line, task, id)?;
@@ -146,9 +150,6 @@ type Fields = HashMap<String, String>;
 
 /// The fields of a line that is whole, and is about `task` and the suite with this `id`.
 fn verified_fields(line: &str, task: Task, id: u32) -> Result<Fields, &'static str> {
-    if !line.starts_with("result348&") {
-        return Err(MISSING);
-    }
     let parts = line.strip_suffix("&end348").and_then(|rest| rest.rsplit_once("&sum="));
     let (body, sum) = parts.ok_or(DAMAGED)?;
     let is_whole = sum == checksum(body.bytes().map(u64::from)).to_string();

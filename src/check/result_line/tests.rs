@@ -123,8 +123,8 @@ fn a_whole_suite_gives_a_report_and_its_cost() {
 fn each_refusal_names_its_cause() {
     let released = "result348&task=invalid&suite=1897976500&code=1&cost=&calls=7&sum=1&end348";
     let (whole, _) = write(&BTreeMap::new());
+    assert_eq!(read(task(), "passed").err(), Some(MISSING));
     for (line, cause) in [
-        ("passed", MISSING),
         (&whole[..whole.len() - 1], DAMAGED),
         (&sealed("result348&task=undo&suite=7&cost=&calls=7"), OTHER_TASK),
         (&sealed("result348&task=invalid&suite=7&cost=&calls=7"), OTHER_SUITE),

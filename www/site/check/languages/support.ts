@@ -44,6 +44,8 @@ export interface TestFile {
   fit(code: string, chosen: SolutionClass): { solution: string; [blank: string]: string };
   /** What the driver counts. Without this, cost is not measured. */
   counts?: "steps" | "blocks";
+  /** Finds a line whose work the driver cannot count. */
+  uncountedLine?(code: string): number | undefined;
   /** The oldest tools that the commands work with. */
   needs: string;
   /** Writes a UTF-16 unit that is not ASCII, if the file must have none. */

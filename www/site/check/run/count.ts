@@ -99,9 +99,14 @@ export async function countSteps(
 }
 
 /** Fits a test file's counts. src/check/result_line/mod.rs describes the numbers of each sample. */
-export function growthOfCost(unit: TestFile["counts"], cost: number[][] | undefined): Growth {
+export function growthOfCost(
+  file: TestFile | undefined,
+  code: string,
+  cost: number[][] | undefined,
+): Growth {
   if (!cost) return { shape: "unclear", atLeast: "level", bars: [], isUnmeasured: true };
-  if (unit === "blocks") return fit_blocks(cost);
+  const doubted = file?.uncountedLine?.(code);
+  if (file?.counts === "blocks") return { ...fit_blocks(cost, doubted !== undefined), doubted };
   const counted = cost.map(([most = 0, doubted = 0, unknown = 0, ...pairs]): Moves => {
     const lines = pairs.flatMap((line, at) =>
       at % 2 ? [] : { line, steps: pairs[at + 1] ?? 0, doubt: 0, isUnknown: false },

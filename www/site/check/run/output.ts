@@ -49,7 +49,7 @@ export function readOutput(
   const { report, cost } = read;
   const growth =
     report.passed && submission.task === "winner"
-      ? growthOfCost(support.testFile?.counts, cost)
+      ? growthOfCost(support.testFile, submission.code, cost)
       : undefined;
 
   const cause = line.length > LONGEST_LINE ? text.tooLong : text.crashed;

@@ -8,5 +8,6 @@ export function addressFields(): URLSearchParams {
 
 /** Through its address, a tab keeps its own task and language, whatever another tab chooses. */
 export function writeAddress({ task, language }: Workspace): void {
-  history.replaceState(null, "", `#${new URLSearchParams({ task, language })}`);
+  const fragment = `#${new URLSearchParams({ task, language })}`;
+  if (location.hash !== fragment) history.replaceState(null, "", fragment);
 }

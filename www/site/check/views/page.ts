@@ -32,7 +32,8 @@ export function drawPage(checker: Checker): void {
   part("result").hidden = outcome.kind === "idle";
   orderCards(!checker.runner);
 
-  if (work !== drawn.work) writeAddress(work);
+  // A tab with no work in it yet takes the language that was last chosen anywhere.
+  if (work.code !== work.support.starter || (drawn.work && work !== drawn.work)) writeAddress(work);
   if (cursor !== drawn.cursor) scrollToCall();
   const isNews = outcome.kind !== drawn.kind || (subject !== drawn.subject && !subject.isPlay);
   if (isNews && outcome.kind !== "idle") scrollToResult();

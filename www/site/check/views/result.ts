@@ -24,6 +24,7 @@ export function result(checker: Checker): TemplateResult {
   const [verdict, playback] = [verdictOf(outcome), playbackOf(outcome)];
   const line = playback && !isStale ? stepAt(playback, checker.cursor)?.line : undefined;
   const stale = subject.code === undefined ? text.otherCode : text.stale;
+  const isOtherCode = verdict && subject.code === undefined;
   const namesClass = verdict && verdict !== "error" && subject.code !== undefined;
   const notices = [
     isStale && (outcome.kind === "playing" ? playText.stale : verdict && stale),
@@ -31,9 +32,9 @@ export function result(checker: Checker): TemplateResult {
     namesClass && verdict !== "passed" && subject.chosen.problem?.message,
   ];
   return html`<div data-verdict=${verdict ?? nothing} data-current-line=${line ?? nothing}>
-    <h2 aria-live="polite">${verdict && subject.code === undefined ? text.staleLine : headline(checker)}</h2>
+    <h2 aria-live="polite">${isOtherCode ? html`<span class="stale">${text.staleLine}</span>` : headline(checker)}</h2>
     ${notices.filter(Boolean).map((notice) => html`<p class="notice">${notice}</p>`)}
-    ${verdict && subject.code === undefined ? html`<h3>${text.itsResult} ${headline(checker)}</h3>` : nothing}
+    ${isOtherCode ? html`<h3>${text.itsResult} ${headline(checker)}</h3>` : nothing}
     ${details(checker)}
     ${subject.isPlay && outcome.kind !== "busy" ? play(checker) : nothing}
     ${namesClass ? html`<p class="hint">${text.tested(subject.chosen, work.classes.length > 1)}</p>` : nothing}

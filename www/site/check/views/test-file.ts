@@ -46,6 +46,14 @@ export function takeButton(checker: Checker): TemplateResult {
     : copyTestFile(checker);
 }
 
+let reading: ReturnType<typeof setTimeout> | undefined;
+
+/** Text that is inserted, and not pasted, fires one event for each of its lines. It is read once. */
+function readSoon(checker: Checker, box: HTMLTextAreaElement): void {
+  clearTimeout(reading);
+  reading = setTimeout(() => checker.readOutput(box.value));
+}
+
 /** The steps are rebuilt for each language and task, which empties the Result line box. */
 export function testFileSteps(checker: Checker): unknown {
   const { runner, work, obstacle } = checker;
@@ -72,7 +80,7 @@ export function testFileSteps(checker: Checker): unknown {
       rows="1"
       wrap="off"
       spellcheck="false"
-      @input=${({ target }: Event) => checker.readOutput((target as HTMLTextAreaElement).value)}
+      @input=${({ target }: Event) => readSoon(checker, target as HTMLTextAreaElement)}
     ></textarea></li>
   </ol>`;
   return keyed(

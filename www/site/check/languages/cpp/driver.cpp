@@ -13,7 +13,7 @@
 #endif
 
 // The compiler calls __sanitizer_cov_trace_pc in each block of code. It cannot see into the C library,
-// so each byte that is allocated, copied or compared there is a step too.
+// so each byte that `new` allocates, or that one of the functions below is given, is a step too.
 #include <cstring>
 #include <string.h>
 namespace tester {
@@ -40,6 +40,9 @@ asm(".text\n__sanitizer_cov_trace_pc: ret");
 TESTER_COUNT(memcmp, n...) TESTER_COUNT(memcpy, n...) TESTER_COUNT(memmove, n...)
 TESTER_COUNT(memchr, n...) TESTER_COUNT(memset, n...) TESTER_COUNT(strncmp, n...)
 TESTER_COUNT(strcmp, strlen(a)) TESTER_COUNT(strchr, strlen(a)) TESTER_COUNT(strspn, strlen(a))
+TESTER_COUNT(strstr, strlen(a)) TESTER_COUNT(strrchr, strlen(a)) TESTER_COUNT(strcspn, strlen(a))
+inline std::size_t tester_strlen(const char* text) { return tester::charge(strlen(text)); }
+namespace std { using ::tester_strlen; }
 #define memcmp tester_memcmp
 #define memcpy tester_memcpy
 #define memmove tester_memmove
@@ -49,6 +52,10 @@ TESTER_COUNT(strcmp, strlen(a)) TESTER_COUNT(strchr, strlen(a)) TESTER_COUNT(str
 #define strcmp tester_strcmp
 #define strchr tester_strchr
 #define strspn tester_strspn
+#define strstr tester_strstr
+#define strrchr tester_strrchr
+#define strcspn tester_strcspn
+#define strlen tester_strlen
 #define __builtin_memcmp(a, b, ...) __builtin_memcmp(a, b, tester::charge(__VA_ARGS__))
 #define __builtin_memcpy(a, b, ...) __builtin_memcpy(a, b, tester::charge(__VA_ARGS__))
 #define __builtin_memmove(a, b, ...) __builtin_memmove(a, b, tester::charge(__VA_ARGS__))

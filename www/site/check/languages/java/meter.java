@@ -3,10 +3,11 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Counts the steps of a rewritten solution, and prices its calls of the JDK by owner and signature. */
+/** Counts the steps of a rewritten solution, and prices its calls of the JDK by owner and signature.
+ * Doubt is the further steps that a call may have taken. */
 class Meter348 {
 
-    /** These take constant time whatever they are given. A stream's items are ticked at its source. */
+    /** These read nothing that they are given. A stream's items are ticked at its source. */
     static final String FREE = String.join(
         "|",
         "java.util.stream.(\\w*Stream.(?!sorted)|Collectors.)\\w+\\(.*",
@@ -14,7 +15,7 @@ class Meter348 {
         "java.lang.Object.(<init>|getClass).*",
         "java.lang.(String|StringBuilder).(length|charAt|setCharAt|isEmpty|chars)\\(.*",
         "java.util.(Optional\\w*|Map.Entry|(List)?Iterator|concurrent.atomic.\\w+)\\..*",
-        "java.util.(Arrays.stream|Arrays.asList|Objects.requireNonNull)\\(.*",
+        "java.util.(Arrays.stream|Arrays.asList|Objects.requireNonNull)\\(.*|java.util.List.of\\([E,]*\\)",
         "java.util.BitSet.(get|set|flip)\\(int\\)",
         "java.util.[\\w.]+.(size|isEmpty|iterator|stream|keySet|values|entrySet|<init>)\\((int)?\\)"
     );
@@ -36,10 +37,10 @@ class Meter348 {
     /** These read or write every item. */
     static final String READS_ALL =
         "new\\[]|\\+|.*\\.(clone|toCharArray)\\(\\)|java.(lang.Iterable|util.\\w+).forEach.*" +
-        "|java.util.Collections.(max|min|frequency)\\(.*|java.util.Arrays.fill\\([^,]*,[^,]*";
+        "|java.util.Collections.(max|min|frequency)\\(.*|java.util.Arrays.(fill|equals)\\([^,]*,[^,]*";
     /** These read each item once at most. Any other call is of unknown cost. */
     static final String READS_SOME =
-        "(java.lang.(Object|String|StringBuilder|System)|java.io.PrintStream|java.util.(function.)?\\w+)" +
+        "(java.lang.(Object|String|StringBuilder|System)|java.io.PrintStream|java.util.(function.|concurrent.)?[A-Z]\\w*)" +
         "\\.(?!sort|(contains|remove|retain)All|disjoint|matches|replaceAll).*";
 
     /** The steps of the move that is being counted, by line. There is no map in any other move. */
@@ -73,11 +74,14 @@ class Meter348 {
     }
 
     static <T> T result(int line, String call, T value) {
-        return other(line, call, value);
+        // A stream that ends in a string has joined its items, and copied each.
+        return other(line, value instanceof String && call.contains(".stream.") ? "+" : call, value);
     }
 
     static void unseen(int line, String call) {
-        if (steps != null && !call.matches(FREE)) read(line, "unknown", null);
+        // Only a call can have its stream ticked, and not a reference to one.
+        boolean isFree = call.matches(FREE) && !call.matches(".*\\.(stream|chars|of|range\\w*)\\(.*");
+        if (steps != null && !isFree) read(line, "unknown", null);
     }
 
     static <T> T read(int line, String call, T value) {
@@ -124,6 +128,7 @@ class Meter348 {
             if (call[0].equals("new")) n = Long.parseLong(call[1]);
             steps = call[0].equals("count") ? new TreeMap<>() : null;
             total = doubt = 0;
+            Stored348.charge();
             if (call[0].equals("sample")) {
                 cost.append(most + "." + doubtedLine + "." + unknownLine + costliest + ",");
                 most = costliestTotal = mostDoubt = doubtedLine = 0;

@@ -13,6 +13,8 @@ public class Rewriter348 {
     CompilationUnitTree unit;
     Trees trees;
     TreePath here;
+    /** A method reference that is kept in a variable may run in any move, so these statements run in each. */
+    String stored = "";
 
     public static String rewrite(JavaFileObject file, int solutionLines) throws Exception {
         var task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
@@ -34,7 +36,7 @@ public class Rewriter348 {
             (int) at,
             self.after.getOrDefault(at, "") + self.before.getOrDefault(at, "")
         );
-        return edited.toString();
+        return edited + "\nclass Stored348 { static void charge() { " + self.stored + " } }";
     }
 
     long start(Tree tree) {
@@ -81,15 +83,16 @@ public class Rewriter348 {
         around(value, "Meter348." + role + "(" + line(value) + ", \"" + call + "\", ", ")");
     }
 
-    /** What the present call resolves to, such as java.util.List.remove(int). Ticks count one's own methods. */
+    /** What the present call resolves to, such as java.util.List.remove(int). There is none for the learner's own methods. */
     Optional<String> libraryCall() {
         Element method = trees.getElement(here);
         if (!(method instanceof ExecutableElement)) return Optional.empty();
         var owner = (TypeElement) method.getEnclosingElement();
         boolean isGenerated = trees.getTree(method) == null && method.toString().matches("(equals|hashCode|toString)\\(.*");
-        if (trees.getPath(owner) != null && !isGenerated) return Optional.empty();
+        boolean isOwn = trees.getPath(owner) != null;
+        if (isOwn && !isGenerated) return Optional.empty();
         String signature = method.getSimpleName() + method.toString().replaceAll("^[^(]*", "");
-        return Optional.of((isGenerated ? "java.lang.Object" : owner.getQualifiedName()) + "." + signature);
+        return Optional.of((isOwn ? "java.lang.Object" : owner.getQualifiedName()) + "." + signature);
     }
 
     void measureArguments(List<? extends Tree> arguments, String call) {
@@ -111,10 +114,13 @@ public class Rewriter348 {
         measureArguments(tree.getArguments(), call);
     }
 
-    /** A method reference or an inherited call has no value to measure, so its whole method answers for it. */
+    /** A method reference or an inherited call has no value to measure. It is charged when its method runs. */
     void inMethod(String call) {
+        if (end(here.getLeaf()) < 0) return;
         String statement = "Meter348.unseen(" + line(here.getLeaf()) + ", \"" + call + "\");";
-        for (Tree outer : here) if (outer instanceof MethodTree && end(here.getLeaf()) > 0) begin(bodyOf(outer), statement);
+        boolean isStored = here.getLeaf() instanceof MemberReferenceTree && !(here.getParentPath().getLeaf() instanceof MethodInvocationTree);
+        if (isStored) stored += statement;
+        else for (Tree outer : here) if (outer instanceof MethodTree) begin(bodyOf(outer), statement);
     }
 
     /** Visits each part of the tree before the parts inside it, so that an outer edit encloses an inner one. */
@@ -123,7 +129,9 @@ public class Rewriter348 {
         Tree tree = path.getLeaf();
         if (tree instanceof AnnotationTree) return;
         if (bodyOf(tree) != null) {
-            begin(bodyOf(tree), "Meter348.tick(" + line(tree) + ");");
+            // How often a hash table calls equals depends on chance collisions, and not on n.
+            boolean isEquals = tree instanceof MethodTree && ((MethodTree) tree).getName().contentEquals("equals");
+            if (!isEquals) begin(bodyOf(tree), "Meter348.tick(" + line(tree) + ");");
         } else if (tree instanceof MemberReferenceTree) {
             libraryCall().ifPresent(this::inMethod);
         } else if (tree instanceof MethodInvocationTree) {
@@ -133,7 +141,7 @@ public class Rewriter348 {
         } else if (tree instanceof NewArrayTree && !((NewArrayTree) tree).getDimensions().isEmpty()) {
             measure(tree, "new[]", "result");
         } else if (tree instanceof CompoundAssignmentTree || tree instanceof BinaryTree) {
-            // Of the operators, only the + that joins strings has an object for its value. A constant must stay one.
+            // Of the operators, only the + that joins strings has an object for its value. Joined literals stay as they are.
             if (!tree.toString().matches("\"[^\"]*\"( \\+ \"[^\"]*\")*")) measure(tree, "+", "result");
         }
         tree.accept(new TreeScanner<Void, Void>() {

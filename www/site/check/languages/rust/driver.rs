@@ -4,16 +4,16 @@
 // __INSTRUCTIONS__
 // The module begins on your first line, so that the compiler's line numbers are yours.
 
-pub fn tester_create(n: i32) -> Box<dyn FnMut(&str, [i32; 3]) -> String> {
+pub fn tester_create(n: i32) -> std::boxed::Box<dyn FnMut(&str, [i32; 3]) -> std::string::String> {
     let mut game = __CLASS__::new(n as _);
-    Box::new(move |name, [row, col, player]| match name {
+    std::boxed::Box::new(move |name, [row, col, player]| match name {
         "move" | "count" => {
             unsafe { crate::WORK = (0, 0) };
             let reply = game.__METHOD__(row as _, col as _, player as _);
             unsafe { crate::WORK_OF_MOVE = crate::WORK };
             format!("{reply:?}")
         }
-        _ => { __UNDO__ String::new() }
+        _ => { __UNDO__ "".into() }
     })
 }
 }

@@ -8,6 +8,13 @@ import starter from "./starter.rs" with { type: "text" };
 const COUNTING_FLAGS =
   "--cfg counted -C passes=sancov-module -C llvm-args=-sanitizer-coverage-level=3 -C llvm-args=-sanitizer-coverage-trace-pc";
 
+/** Rust's library searches text and bytes in code that comes compiled, where no block is counted. */
+function uncountedLine(code: string): number | undefined {
+  const hasBytes = /[ui]8\b|\bb['"]/.test(code);
+  const search = hasBytes ? /\.(contains|r?find)\((?!\|)/ : /\.(contains|r?find)\((?![&|])/;
+  return code.split("\n").findIndex((line) => search.test(line)) + 1 || undefined;
+}
+
 export const rust: Support = {
   starter,
   editor,
@@ -28,6 +35,7 @@ export const rust: Support = {
     ],
     driver,
     counts: "blocks",
+    uncountedLine,
     fit: (code) => ({
       // The solution is a module of the test file, and no longer the crate's root.
       solution: code.replaceAll(/\bcrate(?=\s*::)/g, "crate::solution"),

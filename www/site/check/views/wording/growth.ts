@@ -17,7 +17,7 @@ export const method = {
   text:
     "In Python and JavaScript, a step is a line or a loop turn of your code, or an item that a " +
     "built-in reads. In Java it is a call, a loop turn or such an item. In C++ and Rust it is a block " +
-    "of compiled code, or a byte that is allocated or copied, and a rare dear move, as when a hash " +
+    "of compiled code, or a byte that is allocated or copied, and a rare costly move, as when a hash " +
     "table grows, is left out. The last moves of quick wins and of crowded games are counted, and " +
     "the games that cost the most are shown.",
 };
