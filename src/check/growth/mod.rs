@@ -102,7 +102,7 @@ fn crowded(size: Size, turn: fn(usize, usize, usize) -> (usize, usize)) -> Vec<M
 /// row, which has no break. The second game is the same with columns.
 fn broken_lines(size: Size) -> Vec<Marks> {
     let half = size.get() / 2;
-    let (winning_row, broken_col) = (half - 1, half + 1);
+    let (winning_row, broken_col) = (half - 1, half - 1);
     let is_own =
         |cell: &Cell| cell.row == winning_row || (cell.row < half) != (cell.col == broken_col);
     // One break stays empty, so that X has just one mark more than O.
