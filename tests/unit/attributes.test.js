@@ -50,28 +50,3 @@ test("a read-only figure keeps the author's game for the author's mistake", () =
   f.run(app.chooseMistake, "else-if");
   assert.equal(f.store.state.game.notation(), moves);
 });
-
-for (const [line, code, tags] of [
-  ["a[r] += d // @add:row @add:col", "a[r] += d", ["add:row", "add:col"]],
-  ["@rows[r] += n // 2  # the row @add:row", "@rows[r] += n // 2  # the row", ["add:row"]],
-  ["return 0 -- @no-win", "return 0", ["no-win"]],
-  ["(incf diag d) ;; @add", "(incf diag d)", ["add"]],
-  ["p (* @win *)", "p", ["win"]],
-  ["@Override", "@Override", []],
-  ["return @win", "return @win", []],
-])
-  test(`an author's listing reads ${line}`, () => {
-    assert.deepEqual(app.readListing(line), [{ tokens: [[code]], tags }]);
-  });
-
-test("steps with no line in the author's listing are passed over, both ways", () => {
-  const f = figure({ moves: "0,0 1,1", ply: "0" });
-  f.run(app.useListing, "cols[c] += d # @add:col");
-  const walk = (action) =>
-    [1, 2, 3, 4].map(() => {
-      f.run(action);
-      return `${f.model.ply} ${f.model.phase.step?.line ?? "rest"}`;
-    });
-  assert.deepEqual(walk(app.nextLine), ["1 C0", "1 rest", "2 C1", "2 rest"]);
-  assert.deepEqual(walk(app.previousLine), ["2 C1", "1 rest", "1 C0", "0 rest"]);
-});

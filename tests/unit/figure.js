@@ -11,7 +11,9 @@ const state = readdirSync(`${ROOT}www/element/state`).map(
 /** Every export of the engine and of state/. */
 export const app = await importSource("engine/wasm", "engine/line", ...state);
 export const text = await importSource(
-  ...["english", "translations", "problems", "input"].map((file) => `element/text/${file}`),
+  ...["english", "translations", "problems", "input", "steps"].map(
+    (file) => `element/text/${file}`,
+  ),
 );
 app.start();
 app.useReader(app.read_paste);

@@ -3,9 +3,9 @@
 import { render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { type Cell, start, type Winner } from "../engine/wasm.js";
+import { fillSlots, listingText, reclaimChildren, watchChildren } from "./children.js";
 import { emit } from "./events.js";
 import { watchLanguage, wordsAt } from "./language.js";
-import { fillSlots, watchChildren } from "./slots.js";
 import { applyAttributes, nowReadable } from "./state/attributes.js";
 import { captionPly } from "./state/captions.js";
 import type { Attribute, Source } from "./state/choices.js";
@@ -42,6 +42,9 @@ export class Controller {
   connect(): void {
     this.#connections++;
     adoptStyles(this.#root);
+    const reclaim = (): void => reclaimChildren(this.#host);
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", reclaim);
+    else reclaim();
     const redraw = (): void => this.#schedule();
     this.#stopWatching = [watchLanguage(this.#host, redraw), watchReader(redraw)];
     this.#schedule();
@@ -101,7 +104,7 @@ export class Controller {
   }
 
   #applyAttributes(): void {
-    const listing = this.#host.querySelector(":scope > [data-listing]")?.textContent ?? undefined;
+    const listing = listingText(this.#host);
     if (listing !== this.#listing) this.#store.run(useListing, listing);
     this.#listing = listing;
 

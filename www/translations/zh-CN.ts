@@ -137,7 +137,7 @@ export const words: Words = {
     call: (call, mark, row, col) => `${call}：${mark} 落在第 ${row} 行、第 ${col} 列。`,
     place: (mark) => `把 ${mark} 写到棋盘上，供之后读取。`,
     sign: (player, mark, add) =>
-      `玩家 ${player} 是 ${mark}，所以 add 为 *${add}*。双方把每个和拉向相反的方向。`,
+      `玩家 ${player} 是 ${mark}，每个棋子记 *${add}*。双方把每个和拉向相反的方向。`,
     diag: (row, col, isOn) =>
       `行号 ${row} ${isOn ? "" : "不"}等于列号 ${col}，所以这一格${isOn ? "" : "不"}在主对角线上。`,
     antiDiag: (row, col, isOn) =>
@@ -146,6 +146,12 @@ export const words: Words = {
       `${line}多了一个 ${mark}，它的和从 ${before} 变为 *${after}*。`,
     full: (line, sum, mark) => `${line}的和是 *${sum}*，所以它全是 ${mark}。`,
     notFull: (line, sum, n) => `${line}的和是 ${sum}，不是 ±${n}，所以这条线没有连成。`,
+    splitSign: (player, mark) => `玩家 ${player} 是 ${mark}，所以只有 ${mark} 的计数会改变。`,
+    splitAdd: (mark, line, count) =>
+      `${line}多了一个 ${mark}，${mark} 在这条线上的计数从 ${count - 1} 变为 *${count}*。`,
+    splitFull: (mark, line, count) => `${mark} 在${line}的计数是 *${count}*，所以它全是 ${mark}。`,
+    splitNotFull: (mark, line, count, n) =>
+      `${mark} 在${line}的计数是 ${count}，不是 ${n}，所以这条线没有连成。`,
     read: (cell, holds, line) => `${cell} 是 ${holds}。无论读到什么，扫描都会读完${line}。`,
     total: (xs, os, line, wins) =>
       `扫描在${line}找到 ${marks(xs, os)}。${wins ? "这已经获胜，但扫描仍会继续。" : "这条线没有连成。"}`,

@@ -3,10 +3,8 @@
 import type { ListingLine } from "built:listings";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { textOf } from "../listings/source.js";
+import { indentOf } from "../listings/source.js";
 import { keepInView } from "./scrolling.js";
-
-const indentOf = (line: ListingLine): number => Math.max(0, textOf(line).search(/\S/));
 
 /** The indentation is a span of its own, so that a narrow listing can shrink it. */
 function highlighted(line: ListingLine): TemplateResult {

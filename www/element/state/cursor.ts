@@ -1,7 +1,7 @@
 // Actions that go through the game, by move or by line, without changing its moves.
 
-import { step_window } from "../../engine/wasm.js";
-import { lineOf } from "./listing.js";
+import { type Step, type StepWindow, step_window } from "../../engine/wasm.js";
+import { ownSteps, type PlacedStep } from "./own-steps.js";
 import { NO_GUESS, RESTING, type State } from "./state.js";
 
 /** Shows the board after `ply` moves, clamped to the game. In the board editor it does nothing. */
@@ -44,13 +44,21 @@ export function goToStep(state: State, index: number, way: 1 | -1 = 1): void {
   const { game, mode, settings } = state;
   const { ply } = game.summary();
   if (mode.kind === "editing" || ply === 0) return;
-  const around = step_window(game, settings.strategy, index);
+  const own = ownSteps(state);
+  const around = own ? windowOf(own, index) : step_window(game, settings.strategy, index);
   seek(state, ply);
   if (around.after.length === 0) return;
-  const listing = settings.strategy === "counters" ? settings.listing : undefined;
-  if (!listing || lineOf(listing, around.step)) state.mode = { kind: "stepping", ...around };
+  if (!own || own[around.index]?.line) state.mode = { kind: "stepping", ...around };
   else if (around.index + way >= 0) goToStep(state, around.index + way, way);
   else previousMove(state);
+}
+
+function windowOf(placed: PlacedStep[], wanted: number): StepWindow {
+  const steps = placed.map(({ step }) => step);
+  const { length } = steps;
+  const index = wanted < 0 ? length + wanted : Math.min(wanted, length - 1);
+  const [step, ...after] = steps.slice(index) as [Step, ...Step[]];
+  return { step, index, length, before: steps.slice(0, index), after };
 }
 
 export function nextLine(state: State): void {

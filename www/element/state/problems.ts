@@ -11,13 +11,15 @@ export type Cause =
   | { code: "no-move" }
   /** `moves` and `board` were given together. */
   | { code: "two-sources" }
+  /** A tag of the author's listing is on several lines. */
+  | { code: "repeated-tag" }
   | { code: "unreadable"; source: Source; message: string }
   | { code: "ambiguous"; source: Source }
   | { code: "illegal-move"; game: Played }
   /** The light script was asked for what only the full one can do. */
   | { code: "needs-reader"; source?: Source };
 
-/** An attribute whose value cannot be used, or the unknown tags of the author's listing. */
+/** An attribute whose value cannot be used, or the faulty tags of the author's listing. */
 export interface Problem {
   attribute: Attribute | "data-listing";
   value: string;

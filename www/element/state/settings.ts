@@ -5,6 +5,7 @@ import type { Cell, Strategy } from "../../engine/wasm.js";
 import { type Panel, SPEEDS } from "./choices.js";
 import { finishMove, goToStep } from "./cursor.js";
 import { isKnownTag, readListing, TAGS } from "./listing.js";
+import { ambiguousTags } from "./own-steps.js";
 import type { Area, Hover, Settings, State } from "./state.js";
 import { returnToPaste } from "./undo.js";
 
@@ -38,13 +39,17 @@ export function useListing(state: State, text: string | undefined): void {
   if (state.mode.kind === "stepping") goToStep(state, state.mode.index);
 
   const unknown = listing?.flatMap(({ tags }) => tags).filter((tag) => !isKnownTag(tag)) ?? [];
+  const faulty = unknown.length > 0 ? unknown : ambiguousTags(listing ?? []);
   const written = (tags: string[]): string[] => [...new Set(tags)].map((tag) => `@${tag}`);
   state.problems.delete("data-listing");
-  if (unknown.length === 0) return;
+  if (faulty.length === 0) return;
   state.problems.set("data-listing", {
     attribute: "data-listing",
-    value: written(unknown).join(", "),
-    cause: { code: "not-a-choice", choices: written(TAGS) },
+    value: written(faulty).join(", "),
+    cause:
+      faulty === unknown
+        ? { code: "not-a-choice", choices: written(TAGS) }
+        : { code: "repeated-tag" },
   });
 }
 

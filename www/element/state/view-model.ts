@@ -5,6 +5,7 @@ import {
   findLine,
   hasLine,
   type Line,
+  type LineName,
   lineNamed,
   nameOf,
   rowLine,
@@ -30,6 +31,7 @@ import {
 } from "../../engine/wasm.js";
 import { captionPly } from "./captions.js";
 import { offersExample } from "./loading.js";
+import { ownListing, ownSteps, type PlacedStep } from "./own-steps.js";
 import type { Problem, Refusal } from "./problems.js";
 import { winningKind } from "./samples.js";
 import {
@@ -76,6 +78,10 @@ interface History {
   length: number;
   /** The most recent steps of the latest move. After a move, only the counters' few steps are listed. */
   stepsTaken(): readonly Step[];
+  /** The steps that the latest move has taken in the author's listing, if that is on show. */
+  ownSteps(): PlacedStep[] | undefined;
+  /** The mover's marks on a line after this move, if the listing on show counts those and not sums. */
+  moversCount: ((line: LineName) => number) | undefined;
   /** How often the latest move has read each cell, row by row, if the cells should show that. */
   reads: Uint8Array | undefined;
   /** What the chosen mistake's solution holds and returns after the latest move. */
@@ -256,13 +262,16 @@ function setupPosition(setup: Setup): Position {
   };
 }
 
-function historyOf({ game, mode, settings }: State): History {
+function historyOf(state: State): History {
+  const { game, mode, settings } = state;
   if (mode.kind === "editing") {
     const nothing = (): undefined => undefined;
     return {
       ply: 0,
       length: 0,
       stepsTaken: () => [],
+      ownSteps: nothing,
+      moversCount: undefined,
       reads: undefined,
       wrong: undefined,
       wrongReturn: undefined,
@@ -285,6 +294,11 @@ function historyOf({ game, mode, settings }: State): History {
       if (isInside) return [...mode.before, mode.step];
       return ply > 0 && strategy === "counters" ? game.trace(strategy).steps : [];
     },
+    ownSteps: () => ownSteps(state)?.slice(0, isInside ? mode.index + 1 : undefined),
+    moversCount:
+      settings.split && ownListing(settings)
+        ? (line) => game.report(line)[game.call(ply)?.player === 1 ? "xs" : "os"]
+        : undefined,
     reads: showsReads ? game.cell_reads(strategy, taken) : undefined,
     wrong,
     wrongReturn: last && last.winner !== returned ? { ...last, returned } : undefined,

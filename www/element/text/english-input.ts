@@ -95,6 +95,9 @@ export const INPUT_WORDS = {
     noSuchLine: (last: number): string => `Use R0 to R${last}, C0 to C${last}, diag or antiDiag.`,
     noMove: "There is no move before ply to be inside.",
     twoSources: "Give moves or a board, not both.",
+    repeatedTag:
+      "A step is tagged on several lines, and the figure cannot tell which of them runs. " +
+      "Tag only one line for it, or give each @win a @check of its own.",
     ambiguous: "It can be read in more than one way.",
     moves: "Write moves like 0,0 1,1.",
     board: "Write a board like XO./.X./..O.",

@@ -130,7 +130,7 @@ export const ENGLISH = {
       `${call}: ${mark} takes row ${row}, column ${col}.`,
     place: (mark: string): string => `${mark} is written on the board, to be read back later.`,
     sign: (player: number, mark: string, add: string): string =>
-      `Player ${player} is ${mark}, so add is *${add}*. ` +
+      `Player ${player} is ${mark}, whose mark is worth *${add}*. ` +
       "The players pull each sum in opposite directions.",
     diag: (row: number, col: number, isOn: boolean): string =>
       isOn
@@ -146,6 +146,15 @@ export const ENGLISH = {
       `The sum of ${line} is *${sum}*, so all of it is ${mark}.`,
     notFull: (line: string, sum: string, n: number): string =>
       `The sum of ${line} is ${sum}. That is not ±${n}, so the line is not won.`,
+    /** These four are for an author's listing that counts each player's marks apart. */
+    splitSign: (player: number, mark: string): string =>
+      `Player ${player} is ${mark}, so only ${mark}'s counts will change.`,
+    splitAdd: (mark: string, line: string, count: number): string =>
+      `There is one more ${mark} in ${line}, so ${mark}'s count there goes from ${count - 1} to *${count}*.`,
+    splitFull: (mark: string, line: string, count: number): string =>
+      `${mark}'s count in ${line} is *${count}*, so all of it is ${mark}.`,
+    splitNotFull: (mark: string, line: string, count: number, n: number): string =>
+      `${mark}'s count in ${line} is ${count}. That is not ${n}, so the line is not won.`,
     read: (cell: string, holds: string, line: string): string =>
       `${cell} is ${holds}. The scan reads all of ${line}, whatever it finds.`,
     total: (xs: number, os: number, line: string, wins: boolean): string =>

@@ -22,6 +22,8 @@ function remedy(words: Words, cause: Cause): string {
       return problems.noMove;
     case "two-sources":
       return problems.twoSources;
+    case "repeated-tag":
+      return problems.repeatedTag;
     case "unreadable":
       return `${cause.message} ${problems[cause.source]}`;
     case "ambiguous":

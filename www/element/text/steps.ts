@@ -3,9 +3,11 @@
 import { lineNamed } from "../../engine/line.js";
 import type { Move, Step } from "../../engine/wasm.js";
 import { call, cellName, lineName, mark, signed } from "../../ui/words.js";
+import type { ViewModel } from "../state/view-model.js";
 import type { Words } from "./english.js";
 
-export function narrate(words: Words, step: Step, move: Move, n: number): string {
+export function narrate(words: Words, step: Step, move: Move, model: ViewModel): string {
+  const { n, moversCount } = model;
   const { steps } = words;
   const { row, col, player } = move;
   const who = mark(player);
@@ -17,12 +19,20 @@ export function narrate(words: Words, step: Step, move: Move, n: number): string
     case "place":
       return steps.place(who);
     case "sign":
-      return steps.sign(player, who, signed(step.add));
+      return moversCount ? steps.splitSign(player, who) : steps.sign(player, who, signed(step.add));
     case "cross":
       return (step.line === "diag" ? steps.diag : steps.antiDiag)(row, col, step.holds);
     case "add":
+      if (moversCount) return steps.splitAdd(who, line, moversCount(step.line));
       return steps.add(who, line, signed(step.before), signed(step.after));
     case "check":
+      if (moversCount)
+        return steps[step.holds ? "splitFull" : "splitNotFull"](
+          who,
+          line,
+          moversCount(step.line),
+          n,
+        );
       if (step.holds) return steps.full(line, signed(step.count), who);
       return steps.notFull(line, signed(step.count), n);
     case "read":
@@ -40,18 +50,20 @@ export function narrate(words: Words, step: Step, move: Move, n: number): string
 }
 
 /** The value to show beside a step's line of code, such as `1 → 2` beside `self.diag += add`. */
-export function valueAt({ code }: Words, step: Step, { row, col, player }: Move): string {
+export function valueAt({ code }: Words, step: Step, move: Move, model: ViewModel): string {
+  const { row, col, player } = move;
+  const count = "line" in step ? model.moversCount?.(step.line) : undefined;
   switch (step.name) {
     case "call":
       return `${row}, ${col}, ${player}`;
     case "sign":
-      return signed(step.add);
+      return model.moversCount ? "" : signed(step.add);
     case "cross":
       return step.holds ? code.yes : code.no;
     case "add":
-      return `${step.before} → ${step.after}`;
+      return count === undefined ? `${step.before} → ${step.after}` : `${count - 1} → ${count}`;
     case "check":
-      return `${step.count}: ${step.holds ? code.yes : code.no}`;
+      return `${count ?? step.count}: ${step.holds ? code.yes : code.no}`;
     case "read":
     case "match":
       return code.is(`board[${step.cell.row}][${step.cell.col}]`, step.mark ?? 0);

@@ -8,7 +8,8 @@ import { sourceOf, textOf } from "../../listings/source.js";
 import { optionsOf, select } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
 import { listingLines, type Progress } from "../../ui/listing.js";
-import { lineOf } from "../state/listing.js";
+import { linesTagged, tagOf } from "../state/listing.js";
+import { ownListing, type PlacedStep } from "../state/own-steps.js";
 import { choose, chooseStrategy } from "../state/settings.js";
 import type { ViewModel } from "../state/view-model.js";
 import { valueAt } from "../text/steps.js";
@@ -31,17 +32,20 @@ export const code: View = (context) => {
 };
 
 /** Only the counters come in every language. */
-function listingOf({ strategy, language, listing }: ViewModel): ListingLine[] {
-  if (listing && strategy === "counters") return listing;
-  return listings[strategy][language] ?? listings[strategy].python ?? [];
+function listingOf(model: ViewModel): ListingLine[] {
+  const ours = listings[model.strategy];
+  return ownListing(model) ?? ours[model.language] ?? ours.python ?? [];
 }
 
-/** The variable in which the listing on show keeps this kind of sum, such as `anti_diag`. */
-export function variableOf(model: ViewModel, kind: Line["kind"]): unknown {
+/** A variable that is added to, as in `rows[r] += d` or `rows[p][r]++`. */
+const ADDED_TO = /(\w+)(?:\[[^\]]*\])*\s*\+[+=]/g;
+
+/** The variable that holds this kind of sum, such as `anti_diag`, if the listing leaves no doubt. */
+export function variableOf(model: ViewModel, kind: Line["kind"]): TemplateResult {
   const listing = model.panels.includes("code") ? listingOf(model) : [];
-  const line = listing.find(({ tags }) => tags.includes(`add:${kind}`));
-  const name = line && /(\w+)(\[.*\])? \+=/.exec(textOf(line))?.[1];
-  return name ? html`<code aria-hidden="true">${name}</code>` : nothing;
+  const lines = listing.filter(({ tags }) => tags.includes(`add:${kind}`));
+  const [found, another] = lines.map(textOf).join("\n").matchAll(ADDED_TO);
+  return html`<code aria-hidden="true">${another ? "" : found?.[1]}</code>`;
 }
 
 function toolbar({ model, words, run }: Context, listing: ListingLine[]): TemplateResult {
@@ -60,29 +64,34 @@ function toolbar({ model, words, run }: Context, listing: ListingLine[]): Templa
     { part: "language" },
   );
   return html`<div class="bar">
-    ${strategies}
+    ${ownListing(model) ? nothing : strategies}
     ${model.strategy === "counters" && !model.listing ? languages : nothing}
     ${copyButton(words.code.copy, () => sourceOf(listing), words.code)}
   </div>`;
 }
 
 function progress({ model, words }: Context, listing: ListingLine[]): Progress {
-  const { phase, lastMove, stepsTaken } = model;
+  const { lastMove } = model;
   if (!lastMove) return {};
+  const taken = model.ownSteps() ?? ourSteps(model, listing);
+  const values = new Map(
+    taken.map(({ step, line }) => [line, valueAt(words, step, lastMove, model)]),
+  );
+  const current = taken.at(-1)?.line;
+  // Inside a loop, a line below the current one last ran in the previous turn, for another row.
+  if (model.strategy !== "counters")
+    for (const line of listing.slice(listing.indexOf(current as ListingLine) + 1))
+      values.delete(line);
+  return { current, values };
+}
+
+/** A line shows only its latest value, so the last few of a scan's thousands of steps are enough. */
+function ourSteps({ phase, stepsTaken }: ViewModel, listing: ListingLine[]): PlacedStep[] {
   // After a move, the current line is its return.
   const latest: Step =
     phase.kind === "stepping"
       ? phase.step
       : { name: phase.kind === "resting" && phase.last?.winner ? "win" : "no-win" };
-  // A line shows only its latest value, so the last few of a scan's thousands of steps are enough.
   const steps: Step[] = [{ name: "call" }, ...stepsTaken(), latest];
-  const values = new Map(
-    steps.map((step) => [lineOf(listing, step), valueAt(words, step, lastMove)]),
-  );
-  // Inside a loop, a line below the current one last ran in the previous turn, for another row.
-  const current = lineOf(listing, latest);
-  if (model.strategy !== "counters")
-    for (const line of listing.slice(listing.indexOf(current as ListingLine) + 1))
-      values.delete(line);
-  return { current, values };
+  return steps.map((step) => ({ step, line: linesTagged(listing, tagOf(step))[0] }));
 }

@@ -30,17 +30,17 @@ function returnSign({ model: { bare, mistake, wrongReturn } }: Context): unknown
 
 function content(context: Context): unknown {
   const { model, words } = context;
-  const { phase, refusal, asked, panels, line, wrong, n } = model;
+  const { phase, refusal, asked, panels, line, wrong } = model;
   if (refusal) return refused(words, refusal);
   if (asked) return words.predict.question(mark(asked.player), call(asked));
-  if (phase.kind === "stepping") return narrate(words, phase.step, phase.move, n);
+  if (phase.kind === "stepping") return narrate(words, phase.step, phase.move, model);
   const last = phase.kind === "resting" ? phase.last : undefined;
   if (wrong && last) return ofMistake(context, wrong);
   if (line) return ofLine(context, line);
   if (phase.kind === "editing") return model.readonly ? "" : words.sentence.editing;
   if (!last) return opening(context);
   if (panels.includes("code"))
-    return narrate(words, { name: last.winner ? "win" : "no-win" }, last, n);
+    return narrate(words, { name: last.winner ? "win" : "no-win" }, last, model);
   // Asking for a cost runs a strategy, so the sentence is kept until the position changes.
   if (panels.includes("compare"))
     return guard([model.revision, model.ply, model.strategy], () => emphasised(ofWork(context)));
