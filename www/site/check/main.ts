@@ -2,29 +2,18 @@
 
 import "../../element/define.js";
 import { start } from "../../engine/wasm.js";
-import { LANGUAGES, type Language } from "../../listings/languages.js";
 import { savedLanguage } from "../language.js";
 import { SUPPORT } from "./languages/index.js";
 import { isOutput } from "./run/output.js";
 import { type Obstacle, Runner } from "./run/runner.js";
-import { type Checked, Checker } from "./state/checker.js";
+import { Checker } from "./state/checker.js";
 import { Saved } from "./state/saved.js";
-import { TASKS, type Task } from "./state/tasks.js";
-import { addressFields } from "./views/address.js";
+import { openAddress } from "./views/address.js";
 import { drawPage } from "./views/page.js";
 
-/** What the page's address asks for. */
-function linked(otherwise: Language): [Language, Task] {
-  const fields = addressFields();
-  return [
-    LANGUAGES.find((each) => each === fields.get("language")) ?? otherwise,
-    TASKS.find((each) => each === fields.get("task")) ?? "winner",
-  ];
-}
-
-/** Tells the page around a framed exercise. The message has no code, so any origin may read it. */
-function postVerdict(checked: Checked): void {
-  if (parent !== window) parent.postMessage({ type: "tictactoe-viz:checked", ...checked }, "*");
+/** Tells the page around a framed exercise. No message has any code, so any origin may read it. */
+function post(type: "checked" | "resized", details: object): void {
+  if (parent !== window) parent.postMessage({ type: `tictactoe-viz:${type}`, ...details }, "*");
 }
 
 /** A page with no origin of its own cannot start a Worker from a script that it downloads. */
@@ -43,12 +32,16 @@ start();
 const checker: Checker = new Checker(
   new Saved(() => localStorage),
   Object.fromEntries(runners),
-  ...linked(savedLanguage()),
+  ...openAddress(savedLanguage()),
   () => drawPage(checker),
-  postVerdict,
+  (checked) => post("checked", checked),
 );
 drawPage(checker);
 
+const root = document.documentElement;
+new ResizeObserver(() =>
+  post("resized", { height: Math.ceil(root.getBoundingClientRect().height) }),
+).observe(root);
 // A tab that was frozen, or kept for Back, has missed the `storage` events.
 for (const type of ["storage", "focus", "pageshow"])
   addEventListener(type, () => checker.change((work) => work.follow()));
@@ -59,7 +52,7 @@ addEventListener("securitypolicyviolation", ({ effectiveDirective, disposition }
   runner.obstacle = "policy";
   drawPage(checker);
 });
-addEventListener("hashchange", () => checker.open(...linked(checker.work.language)));
+addEventListener("hashchange", () => checker.open(...openAddress(checker.work.language)));
 // This listener runs before the editor's, so a result that is pasted there never replaces the code.
 addEventListener(
   "paste",

@@ -15,6 +15,9 @@ export const play = "Play against my code";
 export const stop = "Stop";
 export const versions = "Earlier versions";
 export const startOver = "Start over";
+export const noSuch = (kind: string, asked: string, choices: readonly string[]): string =>
+  `The address of this page asked for the ${kind} “${asked}”, but the only ${kind}s are ` +
+  `${new Intl.ListFormat("en-GB").format(choices)}.`;
 export const notSaved = {
   code: "This browser could not save some of your code, so a reload will lose it. Copy it somewhere safe.",
   history: "This browser could not save all of your earlier versions and passes.",
