@@ -31,7 +31,7 @@ export function sitePages() {
   ]);
 }
 
-/** Check my code for a frame: no header or statement, and links that leave the frame. */
+/** Check my code for a frame: no header, a shorter statement, and links that leave the frame. */
 function exercisePage() {
   return read("www/site/check/check.html")
     .replace("</title>", '$&\n    <base target="_blank">')
@@ -65,10 +65,11 @@ function withPreview(page) {
  */
 function withSources(page) {
   return page.replaceAll(
-    /(?<=class="example">\n)( *).*?<\/(?:tic-tac-toe|iframe)>/gs,
+    /(?<=class="example">\n)( *).*?<\/(?:tic-tac-toe|iframe|script)>/gs,
     (tag, indent) => {
       const source = tag
         .replaceAll(new RegExp(`^${indent}`, "gm"), "")
+        .replaceAll(/<script>\n|\n<\/script>/g, "")
         .replaceAll("&", "&amp;")
         .replaceAll("<", "&lt;");
       return `<pre tabindex="0"><code>${source}</code></pre>\n${tag}`;

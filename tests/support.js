@@ -119,8 +119,8 @@ export function eachRandomMove(Game, games, visit) {
 export function codeBlocks(page) {
   const sections = readFileSync(join(ROOT, page), "utf8").split(/^#+ /m);
   return sections.flatMap((section) =>
-    [...section.matchAll(/^```(\w+)(?: title="(.+)")?\n([\s\S]*?)^```/gm)].map(
-      ([, language, file, code]) => ({
+    [...section.matchAll(/^(`{3,})(\w+)(?: title="(.+)")?\n([\s\S]*?)^\1$/gm)].map(
+      ([, , language, file, code]) => ({
         heading: section.split("\n")[0],
         language,
         file,

@@ -1,9 +1,10 @@
 // An author's article: the light script, their own listing, and the exercise in a frame.
 
 import { serve } from "../../scripts/serve.mjs";
-import { counters, ROOT } from "../support.js";
+import { codeBlocks, counters, ROOT } from "../support.js";
 import {
   cell,
+  copied,
   currentLine,
   error,
   expect,
@@ -15,6 +16,8 @@ import {
 } from "./helpers.js";
 
 const [LIGHT, FULL] = ["tictactoe-viz.light.js", "tictactoe-viz.js"];
+
+const FIT = codeBlocks("docs/hosts.md").find(({ file }) => file === "fit-frames.js").code;
 
 let site;
 test.beforeAll(async () => {
@@ -91,10 +94,27 @@ test("the author's listing is stepped as text, with values, and without its tags
   await expect(currentLine(page)).toHaveAttribute("data-value", "0 → 1");
   await press(page, "Next line");
   await expect(currentLine(page)).toHaveText("return 0");
-  await expect(page.getByRole("combobox", { name: "Language" })).toHaveCount(0);
+  await expect(page.getByRole("combobox")).toHaveCount(0);
 
   await page.locator("[data-listing]").evaluate((pre) => pre.append("\n  } // @wins"));
   await expect(error(page)).toContainText("Cannot use @wins.");
+});
+
+test("a listing is read from a host's code block, and each sum has its own name", async ({
+  page,
+}) => {
+  const lines = ["move() // @call", "", "  down[c] += d // @add:col"];
+  for (const block of [
+    `<b>Title</b><pre>1\n2\n3</pre><pre><button>Copy</button><code>${lines.join("<br>")}</code></pre>`,
+    `<pre>${lines.map((line) => `<div>${line}</div>`).join("")}</pre>`,
+    `<pre>${lines.map((line) => `<div>${line}<br></div>`).join("")}</pre>`,
+    lines.join("<br>\n"),
+  ]) {
+    const tag = `<tic-tac-toe panels="sums code"><div data-listing>${block}</div></tic-tac-toe>`;
+    await article(page, [LIGHT], tag);
+    await expect(page.locator("[part~=code] div")).toHaveText(["move()", "", "down[c] += d"]);
+    await expect(page.locator(".names code")).toHaveText(["", "down", ""]);
+  }
 });
 
 test("a figure takes the focus as soon as it is added", async ({ page }) => {
@@ -127,7 +147,7 @@ test("a frame's link may name a language", async ({ page }) => {
 });
 
 for (const width of [700, 340])
-  test(`a ${width} px exercise has Check in sight, and posts each verdict @quick`, async ({
+  test(`a ${width} px exercise has Check in sight, and posts each verdict and its height @quick`, async ({
     page,
   }) => {
     await article(
@@ -135,7 +155,7 @@ for (const width of [700, 340])
       [],
       `<iframe src="exercise.html#language=javascript" width="${width}" height="700"></iframe>
       <p style="height: 200vh"></p>
-      <script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`,
+      <script>heard = []; onmessage = ({ data }) => data.verdict && heard.push(data); ${FIT}</script>`,
     );
     const frame = page.frameLocator("iframe");
     await expect(frame.getByRole("button", { name: "Check", exact: true })).toBeInViewport({
@@ -152,4 +172,31 @@ for (const width of [700, 340])
       .poll(() => page.evaluate(() => heard))
       .toEqual(Object.keys(verdicts).map((verdict) => ({ ...checked, verdict })));
     expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(frame.locator("[data-growth]")).toBeVisible();
+    const spare = () => frame.locator("html").evaluate((root) => innerHeight - root.offsetHeight);
+    await expect.poll(async () => Math.abs(await spare())).toBeLessThanOrEqual(1);
   });
+
+test("an unknown task or language in the exercise's address is named", async ({ page }) => {
+  await page.goto(`${site.address}exercise.html#task=redo&language=c++&lang=java`);
+  await expect(page.locator("#address-notice")).toHaveText(
+    /“redo”.*winner, draw, invalid and undo.*“c\+\+”.*cpp.*“lang”.*task and language/,
+  );
+  await page.goto(`${site.address}exercise.html#task=Undo`);
+  await expect(page.locator("#address-notice")).toBeEmpty();
+});
+
+test("embed code keeps the figure's room in a narrow column and in a wide one", async ({
+  page,
+}) => {
+  await page.goto(`${site.address}#moves=0,0+1,1&v=1`);
+  const tag = (await copied(page, "Copy embed code")).replace(/<script.*/, "");
+  const columns = [320, 560, 720].map((width) => `<div style="width: ${width}px">${tag}</div>`);
+  await article(page, [], columns.join(""));
+  const heights = () =>
+    page.locator("body > div").evaluateAll((all) => all.map((each) => each.offsetHeight));
+  const before = await heights();
+  await page.addScriptTag({ url: LIGHT });
+  for (const [at, height] of (await heights()).entries())
+    expect(Math.abs(height - before[at])).toBeLessThan(height / 10);
+});

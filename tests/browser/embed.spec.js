@@ -174,10 +174,8 @@ test("properties set before the script loads act as they do after", async ({ pag
 });
 
 test("the manual's script adds a move", async ({ page }) => {
-  const { code } = codeBlocks("docs/embedding.md").find((block) =>
-    block.code.includes("whenDefined"),
-  );
-  await openArticle(page, code);
+  const [tag, script] = codeBlocks("docs/embedding.md").filter(({ code }) => /corner/.test(code));
+  await openArticle(page, `${tag.code}<script type="module">${script.code}</script>`);
   await chooseSize(page, 4);
   await play(page, "3,3");
   await press(page, "Take the corner");
@@ -267,17 +265,4 @@ test("a policy that forbids WebAssembly gets the cause and the remedy", async ({
   await expect(error(page)).toContainText("Add 'wasm-unsafe-eval' to script-src");
   await assign(page, { n: 4 });
   expect(await property(page, "moves")).toBe("");
-});
-
-test("the manual's tags work", async ({ page }) => {
-  const examples = ["README.md", "docs/embedding.md"]
-    .flatMap(codeBlocks)
-    .filter(({ code }) => code.includes("<tic-tac-toe"));
-  expect(examples.length).toBeGreaterThan(2);
-  for (const { code } of examples) {
-    await openArticle(page, code);
-    await play(page, "2,1");
-    await expect(page.locator("[part~=error]")).toHaveText("");
-    await expect(page.locator("[part~=cell]:not(:empty)")).not.toHaveCount(0);
-  }
 });

@@ -155,7 +155,7 @@ test("the iframe code is as tall as its figure, in each kind of view", async ({ 
 testAccessibility("the guide for authors", async (page) => {
   await page.goto(built("learn.html"));
   await page.getByRole("link", { name: "guide for authors" }).click();
-  await expect(page.locator(".example > pre")).toHaveCount(7);
+  await expect(page.locator(".example > pre")).toHaveCount(8);
   await expect(page.locator("tic-tac-toe").last()).toContainText("返回");
   const problems = await page
     .locator("tic-tac-toe")

@@ -4,8 +4,10 @@ import type { TicTacToeElement } from "../../element/index.js";
 import { attributesOf, writeLink } from "./link.js";
 
 const FRAME_WIDTH = 700;
-/** The text column of an article on a phone, and the margins beside it. */
-const [PHONE_WIDTH, MARGINS] = [360, 30];
+/** The text column of an article on a phone. */
+const PHONE_WIDTH = 360;
+/** From this width on, a figure's panels stand beside its board. It is 36em, and the padding. */
+const SIDE_BY_SIDE = 600;
 /** Room in a frame for the Undo button, which appears once the reader replaces a game. */
 const UNDO_HEIGHT = 28;
 
@@ -36,15 +38,18 @@ export async function embedCode(figure: TicTacToeElement): Promise<string> {
   const scripts = [scriptFor(figure), translationFor(figure.lang) ?? []].flat().map((name) => {
     const script = document.createElement("script");
     script.setAttribute("src", addressOf(name));
-    script.defer = true;
-    return script.outerHTML;
+    script.toggleAttribute("async");
+    return portable(script);
   });
   const tag = copyOf(figure);
   // This child keeps room for the figure until the script arrives, and is then hidden.
   const standIn = tag.appendChild(document.createElement("span"));
-  standIn.setAttribute("style", `display: block; min-height: ${await expectedHeight(figure)}`);
+  standIn.setAttribute(
+    "style",
+    `display: block; height: 0; padding-bottom: ${await expectedHeight(figure)}`,
+  );
   standIn.textContent = description(figure);
-  return `${scripts.join("\n")}\n${tag.outerHTML}\n`;
+  return `${scripts.join("\n")}\n${portable(tag)}\n`;
 }
 
 export async function iframeCode(figure: TicTacToeElement): Promise<string> {
@@ -56,7 +61,15 @@ export async function iframeCode(figure: TicTacToeElement): Promise<string> {
     (await heightAt(FRAME_WIDTH, figure)) + (figure.readonly ? 0 : UNDO_HEIGHT),
   );
   frame.setAttribute("style", "max-width: 100%; border: 0");
-  return `${frame.outerHTML}\n`;
+  return `${portable(frame)}\n`;
+}
+
+/**
+ * HTML that MDX takes too. There, React refuses a string for `style` unless the name is in
+ * capitals, and reads `async=""` as false.
+ */
+function portable(element: Element): string {
+  return element.outerHTML.replace(' style="', ' STYLE="').replace(' async=""', " async");
 }
 
 function copyOf(figure: TicTacToeElement): TicTacToeElement {
@@ -68,12 +81,14 @@ function copyOf(figure: TicTacToeElement): TicTacToeElement {
   return copy;
 }
 
-/** A CSS length that slides from the figure's height on a phone to its height in a wide column. */
+/**
+ * A padding that is the figure's height in a narrow column or in a wide one. In a padding, unlike a
+ * height, `100%` is the column's width.
+ */
 async function expectedHeight(figure: TicTacToeElement): Promise<string> {
   const [narrow, wide] = [await heightAt(PHONE_WIDTH, figure), await heightAt(FRAME_WIDTH, figure)];
-  const slope = (wide - narrow) / (FRAME_WIDTH - PHONE_WIDTH);
-  const between = `${narrow}px + (100vw - ${PHONE_WIDTH + MARGINS}px) * ${slope.toFixed(2)}`;
-  return `clamp(${Math.min(narrow, wide)}px, ${between}, ${Math.max(narrow, wide)}px)`;
+  const step = `${wide}px + (${SIDE_BY_SIDE}px - 100%) * ${narrow - wide}`;
+  return `clamp(${Math.min(narrow, wide)}px, ${step}, ${Math.max(narrow, wide)}px)`;
 }
 
 /** Measures a copy of the figure, out of sight and away from this page's styles. */
