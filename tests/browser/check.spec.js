@@ -102,6 +102,8 @@ test("Python starts, passes a right solution, and shows an exception's line and 
   await press(page, "Check");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "passed", SLOW);
+  await expect(page.locator("[data-growth=level]")).toBeVisible(SLOW);
+  await expect(page.locator(".bars")).toHaveCount(0);
   const raising = PYTHON.replace("self.rows[row] +=", "print('at', row); self.rows[row + 1] +=");
   await submit(page, raising, "failed", "IndexError", "Line 11", "at 1");
 });
@@ -115,6 +117,26 @@ test("a scan gets its chart and its busiest line, and shared state is explained"
   await expect(page.locator(".bars span")).toHaveCount(8);
   const shared = `const rows = Array(100).fill(0);\n${JS.replace(/this.rows = .*/, "this.rows = rows;")}`;
   await submit(page, shared, "failed", "different answers to the same moves", "Played by itself");
+});
+
+test("on a phone, a wrapped line hangs deeper than the block under it @firefox", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, "Python");
+  const lefts = (text) =>
+    page
+      .locator(".cm-line", { hasText: text })
+      .last()
+      .evaluate((line) => {
+        const range = new Range();
+        range.selectNodeContents(line);
+        const boxes = [...range.getClientRects()];
+        const wrapped = boxes.filter(({ top }) => top > boxes[0].bottom - 2);
+        return [line.querySelector("span").getBoundingClientRect().left, wrapped[0]?.left];
+      });
+  const [[, rest], [body]] = [await lefts("def move"), await lefts("pass")];
+  expect(rest).toBeGreaterThan(body);
 });
 
 test("a download that fails is said to, and is tried again", async ({ page }) => {

@@ -81,7 +81,7 @@ test("a tab that follows never writes, and one that missed a save keeps it", () 
 test("code that is pasted over, or deleted key by key, is there after a reload", () => {
   for (const destroy of [
     (work) => work.edit("class InJava {}"),
-    (work) => work.replace(work.support.starter),
+    (work) => work.replace(work.starter),
     (work) => {
       while (work.code) work.edit(work.code.slice(0, -1));
     },
@@ -304,4 +304,13 @@ test("a constructor that never returns is named", async (t) => {
     [kind, unfinished(checker.work.chosen, playback)],
     ["timed-out", "TicTacToe(5)"],
   );
+});
+
+test("only the task undo has an undo in its starter, in every language", () => {
+  for (const language of Object.keys(SUPPORT))
+    for (const task of ["winner", "undo"]) {
+      const { work } = new Checker(new Saved(storage), {}, language, task, () => {});
+      assert.equal(work.starter.includes("undo"), task === "undo");
+      assert.deepEqual([work.code, work.problem], [work.starter, undefined]);
+    }
 });

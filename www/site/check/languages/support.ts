@@ -6,6 +6,7 @@ import type { Source } from "./jobs.js";
 import type { Declaration, TextOf } from "./syntax.js";
 
 export interface Support {
+  /** An empty class. Its last method is `undo`, in two lines, which the other tasks leave out. */
   starter: string;
   editor(): LanguageSupport;
   parser: { parse(code: string): Tree };

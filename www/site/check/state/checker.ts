@@ -136,8 +136,8 @@ export class Checker {
 
   /** Moves code that was pasted under the wrong language. What each language had is kept. */
   moveCodeTo(language: Language): void {
-    const { code, versions, support, task } = this.work;
-    this.work.replace(versions.find((each) => each.code !== code)?.code ?? support.starter);
+    const { code, versions, starter, task } = this.work;
+    this.work.replace(versions.find((each) => each.code !== code)?.code ?? starter);
     this.open(language, task);
     this.change((work) => work.replace(code));
   }

@@ -12,6 +12,7 @@ import { losesMuch, type Version } from "./versions.js";
 
 export class Workspace {
   readonly support: Support;
+  readonly starter: string;
   code = "";
   /** The code as it is tested. */
   source = "";
@@ -27,10 +28,10 @@ export class Workspace {
     readonly task: Task,
   ) {
     this.support = SUPPORT[language];
+    const { starter } = this.support;
+    this.starter = task === "undo" ? starter : starter.replace(/\n\n.*undo\(.*\n.*/, "");
     const earlier = saved.read(`last-pass:${language}`) ?? this.#savedCode("winner");
-    this.#show(
-      this.#savedCode() ?? (task === "winner" ? undefined : earlier) ?? this.support.starter,
-    );
+    this.#show(this.#savedCode() ?? (task === "winner" ? undefined : earlier) ?? this.starter);
   }
 
   get chosen(): SolutionClass {
@@ -95,7 +96,7 @@ export class Workspace {
   }
 
   #keep(code: string, verdict?: Verdict): void {
-    if (code.trim() && code !== this.support.starter) this.saved.keep(this.#key(), code, verdict);
+    if (code.trim() && code !== this.starter) this.saved.keep(this.#key(), code, verdict);
   }
 
   #show(code: string): void {

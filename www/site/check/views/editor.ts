@@ -9,6 +9,7 @@ import type { Checker } from "../state/checker.js";
 import type { Marks } from "../state/cursor.js";
 import type { Workspace } from "../state/workspace.js";
 import { editorMarks, showMarks } from "./editor-marks.js";
+import { hangingIndent } from "./hanging-indent.js";
 import { downloadTestFile } from "./test-file.js";
 import * as text from "./wording/page.js";
 
@@ -67,6 +68,7 @@ function extensions(checker: Checker): Extension {
     indentUnit.of(/^ +/m.exec(support.starter)?.[0] ?? "  "),
     lineNumbers(),
     EditorView.lineWrapping,
+    hangingIndent,
     history(),
     editorMarks,
     indentOnInput(),

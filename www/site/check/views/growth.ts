@@ -1,4 +1,4 @@
-// How the steps of a move grow, as bars beside those of the counters.
+// How the steps of a move grow. If they do grow, they are drawn as bars beside those of the counters.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
@@ -20,7 +20,7 @@ export function growthChart(checker: Checker, growth: Growth | "counting"): Temp
       <b>${text.conclusion(growth)}</b> ${text.figures(growth, checker.work.language)}
     </p>
     ${shape === "unclear" && doubted ? quote(text.doubted.title, doubted, text.doubted.why) : nothing}
-    ${bars.length > 0 && (grows || shape === "level") ? chart(bars) : nothing}
+    ${bars.length > 0 && grows ? chart(bars) : nothing}
     ${busiest && grows ? quote(text.busiest, busiest.line, text.share(busiest.steps, bars)) : nothing}
     <p>${lesson.before} <a href=${lesson.href}>${lesson.link}</a>.</p>
     <details class="hint"><summary>${text.method.title}</summary>${text.method.text}</details>`;

@@ -33,7 +33,7 @@ export function drawPage(checker: Checker): void {
   orderCards(!checker.runner);
 
   // A tab with no work in it yet takes the language that was last chosen anywhere.
-  if (work.code !== work.support.starter || (drawn.work && work !== drawn.work)) writeAddress(work);
+  if (work.code !== work.starter || (drawn.work && work !== drawn.work)) writeAddress(work);
   if (cursor !== drawn.cursor) scrollToCall();
   const isNews = outcome.kind !== drawn.kind || (subject !== drawn.subject && !subject.isPlay);
   if (isNews && outcome.kind !== "idle") scrollToResult();

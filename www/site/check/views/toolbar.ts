@@ -53,12 +53,12 @@ export function actions(checker: Checker): TemplateResult {
 
 /** The list always shows its own name, because choosing from it is an action and not a setting. */
 function versions(checker: Checker): TemplateResult {
-  const { versions, support, code } = checker.work;
+  const { versions, starter, code } = checker.work;
   const replace = (other = code): void => checker.change((work) => work.replace(other));
   const options = versions.map((each, index): [number, string] => [
     index,
     text.version(each, code),
   ]);
   return html`${select(text.versions, [[-1, text.versions], ...options], -1, (index) => replace(versions[index]?.code), { disabled: versions.length === 0 })}
-    ${button(text.startOver, () => replace(support.starter), { disabled: code === support.starter })}`;
+    ${button(text.startOver, () => replace(starter), { disabled: code === starter })}`;
 }

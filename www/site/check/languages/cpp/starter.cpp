@@ -5,4 +5,7 @@ public:
 
     int move(int row, int col, int player) {
     }
+
+    void undo() {
+    }
 };

@@ -4,4 +4,7 @@ class TicTacToe {
 
     public int move(int row, int col, int player) {
     }
+
+    public void undo() {
+    }
 }

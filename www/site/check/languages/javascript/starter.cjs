@@ -4,4 +4,7 @@ class TicTacToe {
 
   move(row, col, player) {
   }
+
+  undo() {
+  }
 }

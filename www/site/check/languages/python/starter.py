@@ -4,3 +4,6 @@ class TicTacToe:
 
     def move(self, row: int, col: int, player: int) -> int:
         pass
+
+    def undo(self) -> None:
+        pass

@@ -7,4 +7,7 @@ impl TicTacToe {
 
     fn make_a_move(&mut self, row: i32, col: i32, player: i32) -> i32 {
     }
+
+    fn undo(&mut self) {
+    }
 }
