@@ -35,21 +35,27 @@ const HIGHLIGHTER = tagHighlighter([
   { tag: tags.number, class: "number" },
 ]);
 
-/** @typedef {{ strategy: string, language: keyof typeof PARSERS, source: string, tags: string[][] }} Listing */
+/**
+ * A listing's `name` is a strategy or a task. Those in the folder lesson/ are only for the lesson.
+ * @typedef {{ name: string, language: keyof typeof PARSERS, source: string, tags: string[][] }} Listing
+ */
 
 /**
- * Reads every listing, and splits step tags such as `# @add:row` from its lines.
- * @returns {Listing[]}
+ * Reads the listings of some folders, and splits step tags such as `# @add:row` from their lines.
+ * @param {string[]} folders @returns {Listing[]}
  */
-export function readListings() {
-  return readdirSync(FOLDER).flatMap((file) => {
-    const language = LANGUAGES[extname(file)];
+export function readListings(folders) {
+  const paths = folders.flatMap((folder) =>
+    readdirSync(join(FOLDER, folder)).map((file) => join(FOLDER, folder, file)),
+  );
+  return paths.flatMap((path) => {
+    const language = LANGUAGES[extname(path)];
     if (!language) return [];
-    const lines = readFileSync(join(FOLDER, file), "utf8").trimEnd().split(/\r?\n/);
+    const lines = readFileSync(path, "utf8").trimEnd().split(/\r?\n/);
     const parts = lines.map((line) => line.split(/ +(?:#|\/\/) @/));
     const tags = parts.map(([, comment]) => comment?.split(" @") ?? []);
     return {
-      strategy: parse(file).name,
+      name: parse(path).name,
       language,
       source: parts.map(([code]) => code).join("\n"),
       tags,
@@ -59,15 +65,13 @@ export function readListings() {
 
 /**
  * One listing, as it is shown.
- * @param {string} strategy
- * @param {string} language
- * @returns {string}
+ * @param {string} name @param {string} language @returns {string}
  */
-export function listingSource(strategy, language) {
-  const listing = readListings().find(
-    (each) => each.strategy === strategy && each.language === language,
+export function listingSource(name, language) {
+  const listing = readListings([".", "lesson"]).find(
+    (each) => each.name === name && each.language === language,
   );
-  if (!listing) throw new Error(`There is no listing of ${strategy} in ${language}.`);
+  if (!listing) throw new Error(`There is no listing of ${name} in ${language}.`);
   return listing.source;
 }
 
@@ -75,7 +79,7 @@ export function listingSource(strategy, language) {
  * Splits each line into tokens: `[text]`, or `[text, className]` for one that is coloured.
  * @param {string} source @param {keyof typeof PARSERS} language @returns {string[][][]}
  */
-export function tokenize(source, language) {
+function tokenize(source, language) {
   /** @type {string[][][]} */
   const lines = [[]];
   highlightCode(
@@ -88,16 +92,19 @@ export function tokenize(source, language) {
   return lines;
 }
 
-/** The module `built:listings` of www/built.d.ts. @returns {Record<string, object>} */
-export function highlightListings() {
+/**
+ * The listings of some folders, as www/built.d.ts declares them.
+ * @param {string[]} folders @returns {Record<string, object>}
+ */
+export function highlightListings(folders) {
   /** @type {Record<string, object>} */
   const listings = {};
-  for (const { strategy, language, source, tags } of readListings()) {
+  for (const { name, language, source, tags } of readListings(folders)) {
     const lines = tokenize(source, language).map((tokens, index) => ({
       tokens,
       tags: tags[index],
     }));
-    listings[strategy] = { ...listings[strategy], [language]: lines };
+    listings[name] = { ...listings[name], [language]: lines };
   }
   return listings;
 }

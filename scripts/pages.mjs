@@ -1,7 +1,6 @@
 // The site's HTML. Every page gets the header of index.html, and a link preview.
 
 import { readFileSync } from "node:fs";
-import { lessonPage } from "./lesson.mjs";
 
 /** Most link previews need their picture's full address. Set this to where the site is served. */
 const SITE_URL = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
@@ -23,7 +22,7 @@ export function sitePages() {
   };
   return Object.fromEntries([
     finish("index.html", index),
-    finish("learn.html", lessonPage()),
+    finish("learn.html", read("www/site/learn/learn.html")),
     finish("check.html", read("www/site/check/check.html")),
     finish("authors.html", withSources(read("www/site/learn/authors.html"))),
     ["exercise.html", exercisePage()],

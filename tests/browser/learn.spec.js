@@ -47,11 +47,23 @@ test("what the lesson says of each figure is what the figure shows @quick @firef
     ).flat(),
   ).toEqual([]);
 
-  for (const reads of [60, 12]) {
-    expect(
-      await shadedReads(page.locator("figure:not(.costs)", { hasText: `${reads} reads` })),
-    ).toBe(reads);
+  const winning = page.locator("#winning-move");
+  await play(winning, "1,1");
+  await expect(winning.locator("[data-reply]:visible")).toContainText(
+    "row 1, column 1 fills no line",
+  );
+  await expect(cell(winning, 1, 1)).toBeEmpty();
+  await play(winning, "3,2");
+  await expect(winning.locator("[data-reply]:visible")).toContainText("✓");
+
+  const lines = page.locator("#which-lines");
+  expect(await shadedReads(lines)).toBe(0);
+  for (const [choice, mark] of Object.entries({ "Its row": "✗", both: "✗", "one diagonal": "✓" })) {
+    await lines.getByRole("radio", { name: choice }).check();
+    await expect(lines.locator("[data-reply]:visible")).toContainText(mark);
   }
+  expect(await shadedReads(lines)).toBe(15);
+
   const playable = figureWith(page, "Finish the top row");
   await play(playable, "0,2");
   await expect(status(playable)).toContainText("(X) wins");
@@ -126,7 +138,9 @@ test("the contents name every section, and a phone shows the three solutions who
     await headings.evaluateAll((all) => all.map((node) => [`#${node.id}`, node.textContent])),
   );
 
-  const listings = page.locator("main > .listing:visible");
+  for (const summary of await page.getByText(/^The code|^All of that code/).all())
+    await summary.click();
+  const listings = page.locator("details > .listing:visible");
   await expect(listings).toContainText([
     "def all_lines",
     "first mismatch",
@@ -137,8 +151,38 @@ test("the contents name every section, and a phone shows the three solutions who
   for (const listing of await listings.all()) expect(await listing.evaluate(isWhole)).toBe(true);
 });
 
+test("one list sets every listing, and Back leaves the list and the slider true @firefox", async ({
+  page,
+}) => {
+  await page.goto(built("learn.html"));
+  const list = page.getByRole("combobox", { name: "Language" });
+  const listings = page.locator(".listing");
+  for (const [label, sign] of Object.entries({
+    Java: "public int move",
+    "C++": "#include",
+    JavaScript: "constructor(",
+    Python: "def move",
+    Rust: "fn make_a_move",
+  })) {
+    await list.selectOption({ label });
+    await expect(listings).toContainText(Array(7).fill(sign));
+  }
+  await expect(page.locator("[data-name=draw] .new").first()).toHaveText("free: i32,");
+
+  const slider = page.getByRole("slider", { name: "Board size" });
+  await slider.fill("12");
+  await page.getByRole("main").getByRole("link", { name: "Check my code" }).click();
+  await expect(page.getByRole("textbox", { name: "Your solution" })).toContainText("make_a_move");
+  await list.selectOption("java");
+  await page.evaluate(() => history.back());
+  await expect(listings).toContainText(Array(7).fill("public int move"));
+  await expect(list).toHaveValue("java");
+  await expect(page.locator(".size b")).toHaveText(`n = ${await slider.inputValue()}`);
+});
+
 testAccessibility("the lesson", async (page) => {
   await page.goto(built("learn.html"));
-  for (const summary of await page.locator("main > details > summary").all()) await summary.click();
+  for (const summary of await page.locator("main > details > summary:visible").all())
+    await summary.click();
   await expectAccessible(page, "every answer open");
 });

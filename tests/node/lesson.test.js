@@ -1,25 +1,32 @@
-// The lesson's code and numbers.
+// The lesson's answers and numbers.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game } from "tictactoe-viz";
-import { lessonSnippets, lessonSource } from "../../scripts/lesson.mjs";
-import { counters, exec, needs, PYTHON, ROOT } from "../support.js";
+import { ROOT } from "../support.js";
 
-test("the answers that have no task agree with brute force", needs(PYTHON), () => {
-  const snippets = lessonSnippets().map(({ code }) => code);
-  assert.equal(snippets.length, 6);
-  const input = [
-    counters("python"),
-    ...snippets,
-    readFileSync(`${ROOT}tests/node/follow_ups.py`, "utf8"),
-  ].join("\n\n");
-  assert.equal(exec(ROOT, [PYTHON, "-"], { input }).trim(), "agreed");
+const lesson = readFileSync(`${ROOT}www/site/learn/learn.html`, "utf8");
+const gameIn = (id) =>
+  Game.from_notation(5, RegExp(`id="${id}">.*?moves="(.*?)"`, "s").exec(lesson)[1]);
+
+test("the first question has one answer, which fills the line that its reply names", () => {
+  const game = gameIn("winning-move");
+  const wins = [];
+  for (let row = 0; row < 5; row++)
+    for (const { index: col } of game.row(row).matchAll(/\./g)) {
+      if (game.make_move(row, col)) wins.push([row, game.summary().winningLines]);
+      game.undo();
+    }
+  assert.deepEqual(wins, [[3, ["C2"]]]);
+});
+
+test("the second question's move is on its row, its column and the anti-diagonal", () => {
+  assert.deepEqual(gameIn("which-lines").summary().lastLines, ["R1", "C3", "antiDiag"]);
 });
 
 test("each caption of the example gives its move and the right return", () => {
-  const [, moves, captions] = /moves="([^"]+)" ply="1"(.+?)<\/tic-tac-toe>/s.exec(lessonSource());
+  const [, moves, captions] = /moves="([^"]+)" ply="1"(.+?)<\/tic-tac-toe>/s.exec(lesson);
   const game = Game.from_notation(3, moves);
   for (let ply = 1; ply <= game.summary().length; ply++) {
     const { row, col, player, winner } = game.call(ply);
@@ -31,5 +38,5 @@ test("each caption of the example gives its move and the right return", () => {
 
 test("the scan's reads at n = 100 are as stated", () => {
   const { reads } = Game.from_notation(100, "0,0").cost("scan");
-  assert.ok(lessonSource().includes(`${reads.toLocaleString("en")} reads`));
+  assert.ok(lesson.includes(`${reads.toLocaleString("en")} reads`));
 });

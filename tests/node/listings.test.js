@@ -1,4 +1,4 @@
-// Every listing that is shown is compiled and run against games from the engine.
+// Every listing that a figure shows is compiled and run against games from the engine.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -60,10 +60,10 @@ fn main() { let mut game = TicTacToe::new(1);
   },
 };
 
-const listings = readListings();
+const listings = readListings(["."]);
 const moves = [];
 /** For each strategy, the tags that its steps can be found under. */
-const stepsSeen = new Map(listings.map(({ strategy }) => [strategy, new Set()]));
+const stepsSeen = new Map(listings.map(({ name }) => [name, new Set()]));
 eachRandomMove(Game, 600, ({ game, input, winner }) => {
   moves.push({ input, winner });
   for (const [strategy, seen] of stepsSeen) {
@@ -117,12 +117,12 @@ const IN_ORDER = {
 };
 
 test("there is a listing for five languages and four strategies", () => {
-  assert.equal(listings.filter(({ strategy }) => strategy === "counters").length, 5);
+  assert.equal(listings.filter(({ name }) => name === "counters").length, 5);
   assert.equal(listings.filter(({ language }) => language === "python").length, 4);
   assert.deepEqual(new Set(moves.map(({ winner }) => winner)), new Set([0, 1, 2]));
 });
 
-for (const { strategy, language, source, tags } of listings) {
+for (const { name: strategy, language, source, tags } of listings) {
   const { file, commands, driver } = RUNNERS[language];
 
   test(`${strategy} in ${language} returns what the engine returns`, needs(commands[0][0]), () => {

@@ -17,13 +17,15 @@ OPERATORS = "+ - * // % ** & | ^ << >> == != < <= > >= = += -= *= |= and or not 
 CONSTANTS = "0 1 2 3 4 100 -1 True False None".split()
 
 
-def mutants(source):
+def mutants(source, unchanged):
     lines = source.splitlines(keepends=True)
     kinds = (tokenize.NAME, tokenize.NUMBER, tokenize.OP)
     tokens = [token for token in tokenize.generate_tokens(io.StringIO(source).readline) if token.type in kinds]
     names = {token.string for token in tokens if token.type == tokenize.NAME and not keyword.iskeyword(token.string)}
     for token in tokens:
         (row, start), (_, end) = token.start, token.end
+        if lines[row - 1].rstrip() in unchanged:
+            continue
         for other in sorted({"", *names, *OPERATORS, *CONSTANTS} - {token.string}):
             changed = lines[row - 1][:start] + other + lines[row - 1][end:]
             try:
@@ -76,12 +78,12 @@ def other_games():
         yield brute_force(n, cells, chance.choice((1, 2)))
 
 
-def tally(source, passes, suite, others):
+def tally(source, passes, suite, others, unchanged=()):
     """Prints how many mutants of `source` fail `suite`, and which of the rest also pass `others`."""
     warnings.simplefilter("ignore")
     assert passes(source, suite) and passes(source, others)
     result = {"caught": 0, "harmless": [], "escaped": []}
-    for line, code in mutants(source):
+    for line, code in mutants(source, unchanged):
         if passes(code, suite):
             result["harmless" if passes(code, others) else "escaped"].append(line)
         else:

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lessonSnippets } from "../../scripts/lesson.mjs";
+import { listingSource } from "../../scripts/listings.mjs";
 import { engine } from "../node/engine.js";
 import { counters, exec, needs, PYTHON, ROOT } from "../support.js";
 
@@ -38,13 +38,12 @@ test("winner: each change to the listing is caught or harmless", needs(PYTHON), 
   assertNoneEscapes(t, "mutants.py", [counters("python"), games], 1000);
 });
 
-for (const [index, task] of ["draw", "invalid", "undo"].entries())
+for (const task of ["draw", "invalid", "undo"])
   test(
-    `${task}: the lesson's answer passes, and each change is caught or harmless`,
+    `${task}: each change to the answer's new lines is caught or harmless`,
     needs(PYTHON),
     (t) => {
-      const { code } = lessonSnippets()[index];
-      const input = [task, /class (\w+)/.exec(code)[1], counters("python"), code, suiteOf(task)];
+      const input = [task, counters("python"), listingSource(task, "python"), suiteOf(task)];
       assertNoneEscapes(t, "task_mutants.py", input, 300);
     },
   );

@@ -1,4 +1,4 @@
-"""Makes every one-token change to an answer to a follow-up, and prints which of them its suite catches.
+"""Makes every one-token change to the lines that a follow-up's answer adds, and prints which its suite catches.
 
 A change that the suite does not catch is then compared with the unchanged answer on random calls, to see
 whether it changes the answer's behaviour at all.
@@ -13,9 +13,8 @@ from mutants import tally
 
 def load(code):
     scope = {}
-    exec(BASE, scope)
     exec(code, scope)
-    return scope[name]
+    return scope["TicTacToe"]
 
 
 def reply(game, move):
@@ -61,10 +60,9 @@ def random_script(chance, answer):
     return n, calls
 
 
-task, name, base, source, suite = json.load(sys.stdin)
-BASE = compile(base, "base", "exec")
+task, base, source, suite = json.load(sys.stdin)
 chance = random.Random(1)
 others = [random_script(chance, load(source)) for _ in range(600)]
 # The scripts are mixed, so that most changes are caught within a few of them.
 chance.shuffle(suite)
-tally(source, passes, suite, others)
+tally(source, passes, suite, others, unchanged=base.splitlines())

@@ -1,0 +1,49 @@
+struct TicTacToe {
+    n: i32,
+    rows: Vec<i32>, // X's minus O's in each line
+    cols: Vec<i32>,
+    diag: i32,
+    anti_diag: i32,
+    history: Vec<(i32, i32, i32)>,
+}
+
+impl TicTacToe {
+    fn new(n: i32) -> Self {
+        let rows = vec![0; n as usize];
+        let cols = vec![0; n as usize];
+        Self { n, rows, cols, diag: 0, anti_diag: 0, history: Vec::new() }
+    }
+
+    fn make_a_move(&mut self, row: i32, col: i32, player: i32) -> i32 {
+        let add = if player == 1 { 1 } else { -1 };
+        self.history.push((row, col, add));
+        self.add_to_lines(row, col, add);
+
+        // Only one player's full line reaches n or -n.
+        if self.rows[row as usize].abs() == self.n
+            || self.cols[col as usize].abs() == self.n
+            || self.diag.abs() == self.n
+            || self.anti_diag.abs() == self.n
+        {
+            return player;
+        }
+        0
+    }
+
+    fn undo(&mut self) {
+        if let Some((row, col, add)) = self.history.pop() {
+            self.add_to_lines(row, col, -add);
+        }
+    }
+
+    fn add_to_lines(&mut self, row: i32, col: i32, add: i32) {
+        self.rows[row as usize] += add;
+        self.cols[col as usize] += add;
+        if row == col {
+            self.diag += add;
+        }
+        if row + col == self.n - 1 {
+            self.anti_diag += add;
+        }
+    }
+}
