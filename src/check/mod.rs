@@ -5,6 +5,7 @@
 //! gives a [`Report`].
 
 mod analysis;
+mod finding;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod growth;
 mod report;
@@ -15,7 +16,7 @@ mod shrink;
 pub mod tasks;
 mod transcript;
 
-pub use analysis::{Finding, LineKind, LineScore, MissedKind};
+pub use finding::{Finding, LineKind, LineScore, MissedKind};
 pub use report::{Failure, Report};
 pub use script::{Call, Effect, Expected, Raised, Reply, Script, Turn};
 pub use transcript::{Exchange, Transcript};

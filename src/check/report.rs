@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::analysis::{Finding, LineScore, MissedKind};
+use super::finding::{Finding, LineScore, MissedKind};
 use super::script::{Expected, Raised, Reply, Script};
 use super::transcript::Transcript;
 use crate::board::{Move, Size};

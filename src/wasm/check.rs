@@ -131,6 +131,12 @@ pub fn read_result_line(task: &str, line: &str) -> Result<Ts<ResultLine>, CodedE
     read.map(typed).map_err(|message| CodedError::new("unreadable", message))
 }
 
+/// Whether a task's steps are counted after a pass. Throws `bad-argument` if there is no such task.
+#[wasm_bindgen]
+pub fn has_cost(task: &str) -> Result<bool, CodedError> {
+    Ok(task_named(task)?.has_cost)
+}
+
 /// The games to count a solution's steps on.
 #[wasm_bindgen(unchecked_return_type = "Sample[]")]
 pub fn growth_samples() -> JsValue {

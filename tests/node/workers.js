@@ -6,7 +6,7 @@ import { importSource } from "../support.js";
 const source = await importSource(
   "engine/wasm",
   ...[
-    "run/count",
+    "run/growth",
     "run/attempt",
     "languages/index",
     "languages/javascript/jobs",

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { counters, importSource } from "../support.js";
 
 const { SUPPORT, cleaned, problemIn, findClasses, assumedClass } = await importSource(
-  ...["index", "files", "classes"].map((file) => `site/check/languages/${file}`),
+  ...["index", "cleaning", "problems", "classes"].map((file) => `site/check/languages/${file}`),
 );
 const LANGUAGES = Object.keys(SUPPORT);
 const COMPILED = ["java", "cpp", "rust"];

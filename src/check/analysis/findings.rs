@@ -4,29 +4,13 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
 use super::call_record::CallRecord;
+use super::fault::Fault;
 use super::patterns::{Pattern, WIN_LISTS, describe, select};
 use super::predicates::Predicate;
-use super::symptom::{Fault, Symptom};
+use super::symptom::Symptom;
+use crate::check::finding::Finding;
 use crate::check::script::{Reply, Script};
-
-/// One true statement about how a solution behaved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Finding {
-    /// A stable name for the kind of finding, such as `missed-win`.
-    #[cfg_attr(
-        target_arch = "wasm32",
-        tsify(type = "\"missed-win\" | \"wrong-player\" | \"false-win\" | \"bad-value\" | \
-                      \"exception\" | \"sizes\" | \"unsteady\"")
-    )]
-    pub code: &'static str,
-    /// The statement in English, such as "It never finds a win by O (0 of 12 found)."
-    pub message: String,
-}
 
 /// The calls that one finding is about. It can be asked about a game from outside the suite.
 #[derive(Clone, Debug)]
@@ -51,15 +35,6 @@ impl Scope {
         self.fault.is_shown_by(call)
             && self.fault.concerns(call)
             && self.phrases.iter().zip(self.fault.predicates(&self.sizes)).all(holds)
-    }
-}
-
-impl Finding {
-    /// The only finding for a solution that gave different answers to the same moves.
-    pub(in crate::check) fn unsteady() -> Finding {
-        let message = "It gave different answers to the same moves. Something is kept from one \
-            game to the next, is never given a starting value, or is left to chance.";
-        Finding { code: "unsteady", message: message.into() }
     }
 }
 

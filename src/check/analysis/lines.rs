@@ -1,51 +1,10 @@
 //! Scores a solution line by line: which wins it finds, and which it misses.
 
-use serde::Serialize;
-
 use super::call_record::CallRecord;
 use super::symptom::Symptom;
 use crate::board::{Line, Player, Size};
+use crate::check::finding::{LineKind, LineScore, MissedKind};
 use crate::check::tasks::LARGEST_THOROUGH;
-
-/// The kind of a [`Line`], without the index of its row or column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "they are the variants of `Line`")]
-pub enum LineKind {
-    Row,
-    Col,
-    Diag,
-    AntiDiag,
-}
-
-/// A kind of win that the solution missed, such as a column filled by O.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct MissedKind {
-    /// The kind of line.
-    pub kind: LineKind,
-    /// The player whose win was missed.
-    pub player: Player,
-}
-
-/// How the solution did on the wins in which one player filled one given line and no other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct LineScore {
-    /// The size of the board.
-    pub n: Size,
-    /// The winning line.
-    pub line: Line,
-    /// The winner.
-    pub player: Player,
-    /// How many such wins were tested, not counting those that raised an exception.
-    pub tried: usize,
-    /// For how many of those wins the solution did not return the winner.
-    pub wrong: usize,
-}
 
 /// The kinds of single-line win for which the solution returned 0, each listed once.
 pub fn missed(calls: &[CallRecord]) -> Vec<MissedKind> {

@@ -1,14 +1,14 @@
 //! The findings of the task `winner`: what a solution's wrong replies have in common.
 
 mod call_record;
+mod fault;
 mod findings;
 mod lines;
 mod patterns;
 mod predicates;
 mod symptom;
 
-pub use findings::{Finding, Scope};
-pub use lines::{LineKind, LineScore, MissedKind};
+pub use findings::Scope;
 
 use super::report::{Played, Report};
 use super::script::Reply;

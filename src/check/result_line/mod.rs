@@ -62,8 +62,7 @@ impl SuiteText {
         let mut table = CallTable::default();
         let order = suite.iter().flat_map(|script| table.indices(script, 0)).collect();
         let [steps, blocks] = [Unit::Steps, Unit::Blocks].map(|unit| {
-            let samples =
-                if task.name == Task::WINNER.name { growth::samples(unit) } else { Vec::new() };
+            let samples = if task.has_cost { growth::samples(unit) } else { Vec::new() };
             samples.iter().flat_map(|sample| table.indices_of_sample(sample)).collect::<Vec<_>>()
         });
         let numbers = table.texts.iter().flat_map(|call| call.bytes().map(usize::from));

@@ -5,8 +5,14 @@ use crate::board::Cell;
 use crate::check::script::{Effect, Expected};
 use crate::random::Random;
 
-pub const TASK: Task =
-    Task { name: "draw", expect, vary: Some(vary), extend: winner::extend, has_findings: false };
+pub const TASK: Task = Task {
+    name: "draw",
+    expect,
+    vary: Some(vary),
+    extend: winner::extend,
+    has_findings: false,
+    has_cost: false,
+};
 
 fn expect(effect: &Effect) -> Option<Expected> {
     if *effect == Effect::Drawn { Some(Expected::Value(-1)) } else { winner::expect(effect) }

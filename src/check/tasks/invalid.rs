@@ -5,8 +5,14 @@ use crate::check::script::{Call, Effect, Expected};
 use crate::random::Random;
 use crate::{Cell, Status};
 
-pub const TASK: Task =
-    Task { name: "invalid", expect, vary: Some(vary), extend, has_findings: false };
+pub const TASK: Task = Task {
+    name: "invalid",
+    expect,
+    vary: Some(vary),
+    extend,
+    has_findings: false,
+    has_cost: false,
+};
 
 fn expect(effect: &Effect) -> Option<Expected> {
     match effect {

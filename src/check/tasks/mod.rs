@@ -28,6 +28,8 @@ pub struct Task {
     extend: fn(&mut Draft, &[Cell]),
     /// Whether a report looks for what the wrong replies have in common.
     pub(super) has_findings: bool,
+    /// Whether the steps of a move are counted after a pass.
+    pub has_cost: bool,
 }
 
 /// Games up to this size are varied. Larger ones are only extended.

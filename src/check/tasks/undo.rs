@@ -5,7 +5,8 @@ use crate::board::Cell;
 use crate::check::script::{Call, Effect, Expected};
 use crate::random::Random;
 
-pub const TASK: Task = Task { name: "undo", expect, vary: Some(vary), extend, has_findings: false };
+pub const TASK: Task =
+    Task { name: "undo", expect, vary: Some(vary), extend, has_findings: false, has_cost: false };
 
 fn expect(effect: &Effect) -> Option<Expected> {
     match effect {

@@ -4,7 +4,8 @@ use super::{Draft, Task};
 use crate::board::Cell;
 use crate::check::script::{Effect, Expected};
 
-pub const TASK: Task = Task { name: "winner", expect, vary: None, extend, has_findings: true };
+pub const TASK: Task =
+    Task { name: "winner", expect, vary: None, extend, has_findings: true, has_cost: true };
 
 pub fn expect(effect: &Effect) -> Option<Expected> {
     match effect {

@@ -2,6 +2,7 @@
 
 import type { LanguageSupport } from "@codemirror/language";
 import type { SyntaxNode, Tree } from "@lezer/common";
+import type { Language } from "../../../listings/languages.js";
 import type { Source } from "./jobs.js";
 import type { Declaration, TextOf } from "./syntax.js";
 
@@ -77,6 +78,9 @@ export interface SourceError {
   message: string;
   line?: number;
 }
+
+/** `language` is the one that the code is written in, if it is not the chosen one. */
+export type Problem = SourceError & { language?: Language };
 
 export interface SolutionClass {
   /** Its name as seen from the top of the file, such as `Outer.Inner` or `games::Board`. */

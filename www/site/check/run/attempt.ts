@@ -9,8 +9,8 @@ import {
   type Transcript,
   transcript_of_game,
 } from "../../../engine/wasm.js";
-import { NO_CLASS } from "../languages/files.js";
 import type { Source } from "../languages/jobs.js";
+import { NO_CLASS } from "../languages/problems.js";
 import type { Outcome, Playback } from "./outcome.js";
 import { Interrupted, type Runner } from "./runner.js";
 import * as text from "./wording.js";

@@ -1,9 +1,9 @@
 // What a run of the learner's code comes to.
 
 import type { Report, Transcript } from "../../../engine/wasm.js";
-import type { Problem } from "../languages/files.js";
 import type { Recording } from "../languages/recording.js";
-import type { Growth } from "./count.js";
+import type { Problem } from "../languages/support.js";
+import type { Growth } from "./growth.js";
 
 /**
  * A game to go through call by call. Its replies come from the untouched code, and it has a

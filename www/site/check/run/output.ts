@@ -1,11 +1,11 @@
 // Reads what a learner pastes after running a test file.
 
 import stripAnsi from "strip-ansi";
-import { attempt, read_result_line } from "../../../engine/wasm.js";
+import { attempt, has_cost, read_result_line } from "../../../engine/wasm.js";
 import { findClasses } from "../languages/classes.js";
 import type { Support } from "../languages/support.js";
 import { firstError } from "./compiler-errors.js";
-import { growthOfCost } from "./count.js";
+import { growthOfCost } from "./growth.js";
 import type { Outcome } from "./outcome.js";
 import { fingerprint, LONGEST_LINE, type Submission } from "./test-file.js";
 import * as text from "./wording.js";
@@ -48,7 +48,7 @@ export function readOutput(
   if (read instanceof Error) return { kind: "notice", message: read.message };
   const { report, cost } = read;
   const growth =
-    report.passed && submission.task === "winner"
+    report.passed && has_cost(submission.task)
       ? growthOfCost(support.testFile, submission.code, cost)
       : undefined;
 

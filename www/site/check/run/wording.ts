@@ -1,6 +1,6 @@
 // What is said while code runs, inside a test file, and about a test file's output.
 
-import { NO_CLASS } from "../languages/files.js";
+import { NO_CLASS } from "../languages/problems.js";
 
 export const busy = {
   starting: "Starting",

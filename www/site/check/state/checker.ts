@@ -1,8 +1,9 @@
 // The whole state of Check my code, and the actions on it. It has no DOM.
 
+import { has_cost } from "../../../engine/wasm.js";
 import type { Language } from "../../../listings/languages.js";
 import { Attempt, STARTING, STOPPED } from "../run/attempt.js";
-import { countSteps } from "../run/count.js";
+import { countSteps } from "../run/growth.js";
 import { type Outcome, playbackOf, type Verdict, verdictOf } from "../run/outcome.js";
 import { readOutput } from "../run/output.js";
 import type { Obstacle, Runner } from "../run/runner.js";
@@ -103,8 +104,7 @@ export class Checker {
     this.#run(submission, STARTING, async (attempt, show) => {
       const checked = await attempt.check(work.task);
       noteVerdict(checked);
-      const hasCost =
-        checked.kind === "reported" && checked.report.passed && work.task === "winner";
+      const hasCost = checked.kind === "reported" && checked.report.passed && has_cost(work.task);
       const shown: Outcome = hasCost ? { ...checked, growth: "counting" } : checked;
       if (!show(shown) || !hasCost) return;
       const isWanted = (): boolean => this.outcome === shown;

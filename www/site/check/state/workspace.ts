@@ -2,9 +2,10 @@
 
 import type { Language } from "../../../listings/languages.js";
 import { assumedClass, findClasses } from "../languages/classes.js";
-import { cleaned, type Problem, problemIn } from "../languages/files.js";
+import { cleaned } from "../languages/cleaning.js";
 import { SUPPORT } from "../languages/index.js";
-import type { SolutionClass, Support } from "../languages/support.js";
+import { problemIn } from "../languages/problems.js";
+import type { Problem, SolutionClass, Support } from "../languages/support.js";
 import type { Verdict } from "../run/outcome.js";
 import { codeKey, type Saved } from "./saved.js";
 import { defaultClass, TASKS, type Task } from "./tasks.js";

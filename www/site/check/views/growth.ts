@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { number } from "../../../ui/words.js";
-import type { Bar, Growth } from "../run/count.js";
+import type { Bar, Growth } from "../run/growth.js";
 import type { Checker } from "../state/checker.js";
 import { quotedLine } from "./quote.js";
 import * as text from "./wording/growth.js";

@@ -2,8 +2,8 @@
 
 import { type Create, play } from "../../../../engine/replies.js";
 import type { Jobs, Send } from "../jobs.js";
-import { count } from "./counter.js";
 import { creator, define, toRaised } from "./load.js";
+import { count } from "./meter.js";
 import { record } from "./tracer.js";
 
 export function javascriptJobs(send: Send): Jobs {

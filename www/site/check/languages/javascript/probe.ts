@@ -1,4 +1,4 @@
-// What instrumented code calls as it runs. The tracer and the counter each extend it.
+// What instrumented code calls as it runs. The tracer and the meter each extend it.
 
 import type { Step } from "../recording.js";
 

@@ -12,9 +12,9 @@ import {
   type Variable,
 } from "../recording.js";
 import { textOf } from "../values.js";
-import { instrument, PROBE } from "./instrument.js";
 import { type Class, consoleWith, define, toRaised } from "./load.js";
 import { type Frame, Probe } from "./probe.js";
+import { instrument, PROBE } from "./rewriter.js";
 import { propertiesOf, Snapshot, WatchedProxy } from "./snapshot.js";
 
 export function record(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import prelude  # noqa: F401. The same holds for all that the prelude imports.
-from .counter import count
+from .measure import count
 from .loader import FILE, define, line_of, make
 from .replies import tester_describe, tester_show
 from .tracer import record

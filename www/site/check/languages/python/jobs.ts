@@ -6,9 +6,9 @@ import type { Calls } from "../../../../engine/wasm.js";
 import type { Jobs, Send } from "../jobs.js";
 import { LIMITS } from "../recording.js";
 import built_ins from "./built_ins.py" with { type: "text" };
-import counter from "./counter.py" with { type: "text" };
 import jobs from "./jobs.py" with { type: "text" };
 import loader from "./loader.py" with { type: "text" };
+import measure from "./measure.py" with { type: "text" };
 import meter from "./meter.py" with { type: "text" };
 import prelude from "./prelude.py" with { type: "text" };
 import replies from "./replies.py" with { type: "text" };
@@ -20,9 +20,9 @@ import tracer from "./tracer.py" with { type: "text" };
 const PACKAGE = "checker348";
 const MODULES = {
   built_ins,
-  counter,
   jobs,
   loader,
+  measure,
   meter,
   prelude,
   replies,

@@ -2,7 +2,7 @@
 
 import type { Language } from "../../../../listings/languages.js";
 import { number, plural } from "../../../../ui/words.js";
-import type { Bar, Growth } from "../../run/count.js";
+import type { Bar, Growth } from "../../run/growth.js";
 
 export const counting = "Counting the steps of a move…";
 export const title = "Steps in the costliest move";

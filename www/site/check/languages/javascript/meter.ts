@@ -4,9 +4,9 @@ import type { Calls, Move } from "../../../../engine/wasm.js";
 import type { LineCost, Source } from "../jobs.js";
 import type { Step } from "../recording.js";
 import { type Meter, metered, meteredLodash, type Price } from "./built-ins.js";
-import { instrument, PROBE } from "./instrument.js";
 import { type Class, consoleWith, creator, define, lodashOf } from "./load.js";
 import { Probe } from "./probe.js";
+import { instrument, PROBE } from "./rewriter.js";
 import { deepSizeOf, sizeOf } from "./sizes.js";
 
 export function count(
@@ -17,13 +17,13 @@ export function count(
   onCall: () => void,
 ): LineCost[][] {
   const moves = calls.slice(1) as Move[];
-  const counter = new Counter(limit);
-  const console = consoleWith((...values) => counter.charge(() => [deepSizeOf(values)]));
+  const meter = new StepMeter(limit);
+  const console = consoleWith((...values) => meter.charge(() => [deepSizeOf(values)]));
   const { script } = instrument(source.code);
   const Class = define(script, source, {
-    [PROBE]: counter,
+    [PROBE]: meter,
     console,
-    _: meteredLodash(counter, lodashOf(source)),
+    _: meteredLodash(meter, lodashOf(source)),
     Math: Object.create(Math, { random: { value: seededRandom() } }),
   });
   const costs: LineCost[][] = [];
@@ -32,7 +32,7 @@ export function count(
     for (const [index, { row, col, player }] of moves.entries()) {
       const left = moves.length - index;
       const move = (): unknown => game.move(row, col, player);
-      const reply = left > counted ? move() : counter.measure(move, costs);
+      const reply = left > counted ? move() : meter.measure(move, costs);
       if (reply !== (left === 1 ? player : 0)) return [];
       onCall();
     }
@@ -51,7 +51,7 @@ function seededRandom(): () => number {
   };
 }
 
-class Counter extends Probe implements Meter {
+class StepMeter extends Probe implements Meter {
   /** The cost of each line in the move that is being counted, if one is. */
   #lines: Map<number, LineCost> | undefined;
   #steps = 0;
