@@ -44,12 +44,20 @@ fn results_are_plain_data() {
     let mut game = game(2, &[(0, 1), (0, 0)]);
     assert_eq!(outcome(game.make_move(&1.into(), &0.into(), &1.into())), "1");
     assert_eq!(json(game.counts()), r#"{"rows":[0,1],"cols":[0,1],"diag":-1,"antiDiag":2}"#);
+    assert_eq!(json(game.board()), r#"["OX","X."]"#);
     assert_eq!(json(game.status()), r#""x-wins""#);
     assert!(game.undo() && game.redo() && !game.redo());
 
     let trace = outcome(game.trace(&"counters".into()));
     assert!(trace.starts_with(r#"{"winner":1,"reads":4,"steps":[{"name":"call"},"#), "{trace}");
     assert!(trace.contains(r#"{"name":"add","line":"R1","before":0,"after":1}"#), "{trace}");
+}
+
+#[wasm_bindgen_test]
+fn a_missing_argument_is_named() {
+    let thrown = game(3, &[]).make_move(&1.into(), LEFT_OUT, LEFT_OUT).err().unwrap();
+    let error: js_sys::Error = JsValue::from(thrown).dyn_into().unwrap();
+    assert_eq!(error.message(), "col is missing. It must be a 32-bit integer.");
 }
 
 #[wasm_bindgen_test]

@@ -81,7 +81,7 @@ pub fn board(value: &JsValue) -> Result<Board, CodedError> {
         match value.dyn_ref::<JsString>() {
             // Checking the length first avoids copying 1,000 huge rows only to refuse them.
             Some(text) if text.length() as usize != n => Err(Error::BadRow { row, n }.into()),
-            _ => text(&value, "Each row"),
+            _ => text(&value, "A row"),
         }
     };
     Ok(Board::from_rows(&(0..n).map(read_row).collect::<Result<Vec<_>, _>>()?)?)
@@ -112,7 +112,12 @@ fn optional<T>(
 }
 
 fn bad_argument(value: &JsValue, name: &str, wanted: &str) -> CodedError {
-    CodedError::new("bad-argument", format!("{name} must be {wanted}, not {}.", describe(value)))
+    let message = if value.is_undefined() {
+        format!("{name} is missing. It must be {wanted}.")
+    } else {
+        format!("{name} must be {wanted}, not {}.", describe(value))
+    };
+    CodedError::new("bad-argument", message)
 }
 
 /// Describes `value` for an error message. It never calls the value's own `toString`, which could

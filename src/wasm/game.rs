@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::arguments;
-use super::convert::typed;
+use super::convert::{to_js, typed};
 use super::error::CodedError;
 use crate::board::player_number;
 use crate::mistakes::WrongRun;
@@ -76,6 +76,12 @@ impl Game {
         let (row, col) = (arguments::integer(row, "row")?, arguments::integer(col, "col")?);
         let player = arguments::player(player, "player")?.unwrap_or(self.game.next_player());
         Ok(player_number(self.game.make_signed_move(row, col, player)?))
+    }
+
+    /// The rows of the board at the cursor, such as `["XO.", ".X.", "..O"]`, as `judge` takes them.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn board(&self) -> JsValue {
+        to_js(self.game.position().board())
     }
 
     /// A copy of the counts at the cursor.
