@@ -179,13 +179,14 @@ for (const path of [SCRIPT, LIGHT_SCRIPT]) {
   report(`${path}, gzipped`, `${gzippedSize(script)} bytes, of which the engine ${engine}`);
 }
 
-const { outputFiles } = await build({
-  entryPoints: ["dist/lib/define.js"],
-  bundle: true,
-  minify: true,
-  write: false,
-});
-report("tictactoe-viz/define, minified and gzipped", `${gzippedSize(outputFiles[0].text)} bytes`);
+for (const contents of [
+  ...["Game", "parse", "check"].map((name) => `export { ${name} } from "tictactoe-viz"`),
+  'import "tictactoe-viz/define"',
+]) {
+  const stdin = { contents, resolveDir: "." };
+  const built = await build({ stdin, bundle: true, minify: true, format: "esm", write: false });
+  report(`${contents}, minified and gzipped`, `${gzippedSize(built.outputFiles[0].text)} bytes`);
+}
 
 /** A click that does nothing. Its cost is that of the measuring, and is taken off each move's. */
 const idleClicks = () =>

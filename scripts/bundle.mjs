@@ -4,6 +4,8 @@ import { gzipSync } from "node:zlib";
 import { builtModules, COMMON } from "./modules.mjs";
 import { buildBundle } from "./packages.mjs";
 
+/** @typedef {keyof typeof import("./wasm.mjs").ENGINES} Engine */
+
 export const SCRIPT = "dist/tictactoe-viz.js";
 export const LIGHT_SCRIPT = "dist/tictactoe-viz.light.js";
 
@@ -24,7 +26,7 @@ export async function bundle() {
   ]);
 }
 
-/** @param {"element" | "light"} engine @param {string} entry @param {string} outfile */
+/** @param {Engine} engine @param {string} entry @param {string} outfile */
 async function bundleScript(engine, entry, outfile) {
   await buildBundle({
     ...SHIPPED,
@@ -35,25 +37,35 @@ async function bundleScript(engine, entry, outfile) {
   });
 }
 
-/** The package's modules are not minified, because their user's bundler does that. */
+/**
+ * The package's modules are not minified, because their user's bundler does that. Each export of
+ * `index` has a module of its own, which that bundler leaves out if nothing imports it.
+ */
 async function bundlePackage() {
-  await buildBundle({
+  /** @satisfies {import("esbuild").BuildOptions} */
+  const module = {
     ...SHIPPED,
-    plugins: [builtModules("whole")],
-    entryPoints: {
-      index: "www/engine/index.ts",
-      element: "www/element/index.ts",
-      define: "www/element/define.ts",
-      "translations/zh-CN": "www/translations/zh-CN.ts",
-    },
     outdir: "dist/lib",
     format: "esm",
-    splitting: true,
     // lit-html's build for Node works in browsers too, and can be imported where there is no DOM.
     platform: "neutral",
     conditions: ["node"],
     minify: false,
-  });
+  };
+  /** @param {Engine} engine @param {Record<string, string>} entryPoints */
+  const withEngine = (engine, entryPoints) =>
+    buildBundle({ ...module, plugins: [builtModules(engine)], entryPoints, splitting: true });
+  await Promise.all([
+    buildBundle({ ...module, entryPoints: ["www/engine/index.ts"], bundle: false }),
+    withEngine("light", { game: "www/engine/game.ts" }),
+    withEngine("paste", { parse: "www/engine/parse.ts" }),
+    withEngine("whole", { check: "www/engine/check.ts" }),
+    withEngine("element", {
+      element: "www/element/index.ts",
+      define: "www/element/define.ts",
+      "translations/zh-CN": "www/translations/zh-CN.ts",
+    }),
+  ]);
 }
 
 /** A translation is a classic script of its own, so that a page in English never loads it. */

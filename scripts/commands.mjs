@@ -20,6 +20,7 @@ async function start() {
 function lint() {
   toolchain.ensureLinters();
   run("biome", ["ci", "--error-on-warnings"]);
+  run("depcruise", ["www"]);
   run("tsc", []);
   run("cargo", ["fmt", "--all", "--check"]);
   const wasm = `--target=${toolchain.TARGET}`;

@@ -8,11 +8,12 @@ import { output, runAlongside } from "./shell.mjs";
 import { TARGET } from "./toolchain.mjs";
 
 /**
- * The package and Check my code have the whole engine. The full script leaves out what only they
- * call. The light script and the minimal page have no optional module.
+ * Each script and each of the package's exports gets the smallest engine that has what it calls.
+ * `whole` has the declarations for all of them.
  */
 export const ENGINES = {
   whole: { folder: "www/engine/generated", features: "small-allocator,check,paste", flags: [] },
+  paste: { folder: "www/engine/generated/paste", features: "small-allocator,paste", flags: [] },
   element: {
     folder: "www/engine/generated/element",
     features: "small-allocator,paste",

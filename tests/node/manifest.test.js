@@ -9,7 +9,7 @@ import { importSource, ROOT } from "../support.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const manifest = JSON.parse(read(JSON.parse(read("package.json")).customElements));
-const [{ attributes, events }] = manifest.modules[0].declarations;
+const [{ tagName, attributes, events }] = manifest.modules[0].declarations;
 const namesOf = (entries) => entries.map(({ name }) => name).sort();
 
 const { LANGUAGES, MISTAKES, STRATEGIES, THEMES } = await importSource(
@@ -18,6 +18,7 @@ const { LANGUAGES, MISTAKES, STRATEGIES, THEMES } = await importSource(
 );
 
 test("the attributes are those that the element observes", () => {
+  assert.equal(tagName, "tic-tac-toe");
   assert.deepEqual(namesOf(attributes), TicTacToeElement.observedAttributes.toSorted());
 });
 

@@ -4,16 +4,19 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { buildSync } from "esbuild";
 import { gzippedSize } from "../../scripts/bundle.mjs";
 import { codeBlocks, exec, projectWithPackage, ROOT } from "../support.js";
 
 const project = projectWithPackage({
   "consumer.ts": `
-    import { type EngineError, Game, judge, parse, type Winner } from "tictactoe-viz";
+    import { check, type EngineError, Game, judge, parse, type Winner } from "tictactoe-viz";
     import "tictactoe-viz/define";
     import type { TicTacToeElement } from "tictactoe-viz/element";
 
     const winner: Winner = new Game(3).make_move(0, 0);
+    check(() => ({ move: () => 0 })).failure?.transcript.exchanges[0]?.reply;
+    judge(new Game(3).board());
     const read = parse("XO/..");
     if (read.kind === "board") judge(read.rows, { first: 2 }).reasons[0]?.message.length;
     const element: TicTacToeElement = document.createElement("tic-tac-toe");
@@ -87,7 +90,7 @@ test("the engine that is shipped is the engine that was compiled, byte for byte"
     await import("tictactoe-viz");`);
   assert.ok(
     printed.trim() ===
-      readFileSync(join(ROOT, "www/engine/generated/tictactoe_viz_bg.wasm"), "hex"),
+      readFileSync(join(ROOT, "www/engine/generated/light/tictactoe_viz_bg.wasm"), "hex"),
   );
 });
 
@@ -134,10 +137,38 @@ for (const [script, most] of [
     assert.ok(size <= 1000 * most, `${size} bytes`);
   });
 
+test("a bundle has only the engines that it imports, and still runs", () => {
+  const bundled = (contents) => {
+    const { warnings, outputFiles } = buildSync({
+      stdin: { contents, resolveDir: project },
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    });
+    assert.deepEqual(warnings, []);
+    return outputFiles[0].text;
+  };
+  const game = bundled(
+    'import { Game } from "tictactoe-viz"; console.log(new Game(1).make_move(0, 0));',
+  );
+  const reader = bundled('import { parse } from "tictactoe-viz"; console.log(parse("XO/..").n);');
+  const element = bundled(
+    'import "tictactoe-viz/define"; import "tictactoe-viz/translations/zh-CN";',
+  );
+  assert.ok(gzippedSize(game) < 50_000, `${gzippedSize(game)} bytes`);
+  for (const code of [reader, element]) assert.doesNotMatch(code, /next_scripts/);
+  assert.match(element, /\.define\("tic-tac-toe".*registerTranslation\("zh-CN"/s);
+  const run = (input) => exec(project, ["node", "--input-type=module"], { input });
+  assert.deepEqual([game, reader].map(run), ["1\n", "2\n"]);
+});
+
 test("the manual's JavaScript gives the results that it shows", () => {
   const examples = ["README.md", "docs/api.md"]
     .flatMap(codeBlocks)
-    .filter(({ language }) => language === "js");
+    .filter(({ language }) => language === "js")
+    // The page on wasm-pack's output is tried in a browser.
+    .filter(({ code }) => !code.includes("pkg/"));
   assert.ok(examples.length > 0);
   for (const { code } of examples) {
     const checked = code.replaceAll(/^( *)(.+); \/\/ → (.+)$/gm, "$1assert.deepEqual($2, $3);");

@@ -23,6 +23,7 @@ const WRITABLE: readonly string[] = [...ATTRIBUTES, "draft"];
 /**
  * `<tic-tac-toe>`. Setting a property sets its attribute; getting it gives what is on show.
  *
+ * @customElement tic-tac-toe
  * @attr {number} n - The side of the board, from 1 to 100.
  * @attr {string} moves - A list of moves, such as `0,0 1,1`.
  * @attr {string} board - A board, such as `XO./.X./...`.
@@ -34,8 +35,7 @@ const WRITABLE: readonly string[] = [...ATTRIBUTES, "draft"];
  * @attr {boolean} readonly - The reader can step but not play.
  * @attr {string} line - The line to highlight, such as `R0`, `C2`, `diag` or `antiDiag`.
  * @attr {number} step - An index into the steps of the latest move.
- * @attr {"else-if" | "anti-off-by-one" | "no-abs" | "no-sign" | "draw-first" | "empty-match"}
- *   mistake - A wrong solution to show beside the right one.
+ * @attr {"else-if" | "anti-off-by-one" | "no-abs" | "no-sign" | "draw-first" | "empty-match"} mistake - A wrong solution to show beside the right one.
  * @attr {boolean} bare - The status, narration and notices are left to screen readers.
  * @attr {boolean} split - Each line shows its X's and its O's apart, in place of its sum.
  * @fires {CustomEvent<MoveDetail>} move - The reader played a cell.

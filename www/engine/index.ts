@@ -1,12 +1,8 @@
-// The entry `tictactoe-viz`: the engine, started and ready to call.
-
-import { refuseFreedGames } from "./freed.js";
-import { start } from "./wasm.js";
-
-start();
-refuseFreedGames();
+// The entry `tictactoe-viz`. Every export works as soon as it is imported.
 
 export { check, type Failure, type Report } from "./check.js";
+export { Game, judge } from "./game.js";
+export { parse } from "./parse.js";
 export type { Create, Solution } from "./replies.js";
 export type {
   Cell,
@@ -31,4 +27,3 @@ export type {
   Winner,
   WrongRun,
 } from "./wasm.js";
-export { Game, judge, parse } from "./wasm.js";

@@ -1,10 +1,17 @@
-import { Game } from "./wasm.js";
+// The package's `Game` and `judge`, started and ready to call.
+
+import { Game, judge, start } from "./wasm.js";
+
+start();
+refuseFreedGames();
+
+export { Game, judge };
 
 /**
  * Makes every method of a freed `Game` throw before it calls Rust. Rust would throw too, but an
  * exception that passes through Rust leaks its stack, and a few hundred of them break the engine.
  */
-export function refuseFreedGames(): void {
+function refuseFreedGames(): void {
   const methods = Game.prototype as unknown as Record<PropertyKey, (...args: unknown[]) => unknown>;
   const free = methods.free;
   for (const name of Reflect.ownKeys(methods)) {
