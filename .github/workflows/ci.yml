@@ -15,8 +15,8 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-latest, command: .ci/run }
-          - { os: macos-latest, command: npm test }
-          - { os: windows-latest, command: npm test }
+          - { os: macos-latest, command: npm test && npm run test:slow -- --no-build }
+          - { os: windows-latest, command: npm test && npm run test:slow -- --no-build }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5

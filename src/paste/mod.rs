@@ -31,9 +31,8 @@
 //! Imports point one way: `diagnosis`, then `resolve`, then `readers`, then `lex`. All of them
 //! share the public types in `reading`, `options` and `error`. Each step takes linear time.
 //!
-//! `docs/formats.md` gives the order in which readings are preferred. Those that remain are equally
-//! good: [`parse_all`] returns them all, and [`parse`] refuses to choose. Any prose or data that a
-//! reading leaves out is reported as [`Note::SkippedText`].
+//! Readings that no rule separates are equally good: [`parse_all`] returns them all, and [`parse`]
+//! refuses to choose. Whatever a reading leaves out is reported as [`Note::SkippedText`].
 
 mod diagnosis;
 mod error;

@@ -1,6 +1,7 @@
 //! Chooses between the candidates that the readers found.
 //!
-//! These are rules 3 to 6 of the order of preference in `docs/formats.md`.
+//! Of two that overlap, the longer wins. A weaker [`Source`] gives way to a stronger one, and a board
+//! that only illustrates the moves gives way to them. Whatever is left must be one game.
 
 use std::ops::Range;
 
