@@ -106,7 +106,7 @@ test("a listing is read from a host's code block, and each sum has its own name"
   const lines = ["move() // @call", "", "  down[c] += d // @add:col"];
   for (const block of [
     `<b>Title</b><pre>1\n2\n3</pre><pre><button>Copy</button><code>${lines.join("<br>")}</code></pre>`,
-    `<pre>${lines.map((line) => `<div>${line}</div>`).join("")}</pre>`,
+    `<pre>${lines.map((line) => `<div><span class="linenos">1</span>${line}</div>`).join("")}</pre>`,
     `<pre>${lines.map((line) => `<div>${line}<br></div>`).join("")}</pre>`,
     lines.join("<br>\n"),
   ]) {

@@ -163,11 +163,11 @@ for (const [table, write] of [
           if (shape === "unclear") assert.equal(growth.doubted, language === "python" ? 10 : 11);
         });
 
-test("the list of lines and the counters get the growth that Compare gives them", async () => {
+test("our own listings get the growth that Compare gives them", async () => {
   const shapes = [];
-  for (const strategy of ["line-list", "counters"])
+  for (const strategy of ["scan", "line-list", "through-move", "counters"])
     shapes.push((await growthOf("python", listingSource(strategy, "python"))).shape);
-  assert.deepEqual(shapes, ["quadratic", "level"]);
+  assert.deepEqual(shapes, ["quadratic", "quadratic", "linear", "level"]);
 });
 
 test("a dataclass is compared field by field", async () => {

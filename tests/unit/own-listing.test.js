@@ -15,6 +15,7 @@ for (const [line, code, tags] of [
   ["p (* @win *)", "p", ["win"]],
   ["p // @victory", "p // @victory", ["victory"]],
   ["# @param {Integer} row", "# @param {Integer} row", []],
+  ['puts "#{@winner}"', 'puts "#{@winner}"', []],
   ["@Override", "@Override", []],
   ["return @win", "return @win", []],
 ])
@@ -88,8 +89,14 @@ for (const [name, listing, runs] of [
   ],
   [
     "a helper above the move",
-    ["row? // @check:row", CALL, adding("row"), "p // @win"],
-    { [ROW]: "move row+ row? p" },
+    ["col? // @check:col", "row? // @check:row", CALL, adding("row"), "p // @win"],
+    { [ROW]: "move row+ row? p", "0,1": "move row+ col? row?" },
+  ],
+  ["a loop over the cell's lines", ["full? // @check"], { "0,1": "full? full?" }],
+  [
+    "a check behind a test on its own line",
+    ["row? // @check:row", "on && diag? // @check:diag"],
+    { "0,1": "row?", "0,0": "row? on && diag?" },
   ],
   [
     "a helper below the move",

@@ -51,7 +51,8 @@ function linesIn(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? "";
   // As a carriage return, a `<br>` makes one line break with a newline that follows it.
   if (node.nodeName === "BR") return "\r";
-  if (node.nodeName === "BUTTON") return "";
+  // These two classes are the line numbers of Pygments and of Chroma.
+  if ((node as Element).matches?.("button, .linenos, .ln")) return "";
   const text = [...node.childNodes].map(linesIn).join("");
   return node.nodeName === "DIV" && !/[\r\n]$/.test(text) ? `${text}\r` : text;
 }

@@ -72,7 +72,7 @@ export const INPUT_WORDS: Pick<Words, "input" | "notes" | "answers" | "problems"
     noMove: "ply 之前没有可以逐行执行的落子。",
     twoSources: "moves 和 board 只能给出一个。",
     repeatedTag:
-      "同一步骤标在了多行上，无法判断执行的是哪一行。请只标一行，或为每个 @win 配上它自己的 @check。",
+      "同一步骤标在了多行上，无法判断执行的是哪一行。请只标注双方都会执行的一行，或省略这一步。",
     ambiguous: "它有不止一种读法。",
     moves: "落子请写成 0,0 1,1 的形式。",
     board: "棋盘请写成 XO./.X./..O 的形式。",

@@ -8,7 +8,7 @@ import type { Step } from "../../engine/wasm.js";
 export const TAGS = (listings.counters.python ?? []).flatMap(({ tags }) => tags);
 
 /** The start of a comment, in any usual language. */
-const COMMENT = /\/\/|#|--|\/\*|\(\*|\s[;%']|\s!\s/;
+const COMMENT = /\/\/|#(?!\{)|--|\/\*|\(\*|\s[;%'](?!\s*\d)|\s!\s/;
 /** A word such as `@add:row`, and the punctuation that sets it off from what follows. */
 const TAG = /(?<!\w)@([\w-]+(?::[\w-]+)?)[\s,;:.]*/g;
 /** What is left of a comment that held only tags. */

@@ -34,10 +34,13 @@ export function ownSteps({ game, settings }: State): PlacedStep[] | undefined {
     return { step, line: line && isOffDiagonal && mayBeSkipped(listing, line) ? undefined : line };
   });
   const [body, end] = [placed.slice(0, -1), placed.slice(-1)];
-  const fromTop = inListingOrder(listing, body);
+  const sorted = fromTheTop(listing, body);
+  const isStraight = canRunInOrder(sorted, body);
+  // With a helper the code is not read from the top, but the sums still come before the checks.
+  const ordered = isStraight ? sorted : sorted.toSorted((a, b) => stageOf(a) - stageOf(b));
   const unreached = deciding ? listing.slice(listing.indexOf(deciding) + 1) : [];
-  const reached = (fromTop ?? body).map(({ step, line }) => {
-    const isCut = line && unreached.includes(line) && (fromTop || step.name === "check");
+  const reached = ordered.map(({ step, line }) => {
+    const isCut = line && unreached.includes(line) && (isStraight || step.name === "check");
     return { step, line: isCut ? undefined : line };
   });
   return [...reached, ...end];
@@ -59,11 +62,9 @@ const only = (lines: ListingLine[]): ListingLine | undefined =>
 const lineOf = (listing: ListingLine[], tag: string): ListingLine | undefined =>
   only(candidates(listing, tag));
 
-/** A diagonal may be tested again before its check, and an earlier `return 0` is a guard's. */
+/** A cell may be tested for lying on a diagonal twice: before the sum, and before the check. */
 function candidates(listing: ListingLine[], tag: string): ListingLine[] {
-  const lines = linesTagged(listing, tag);
-  if (tag.startsWith("cross")) return lines.slice(0, 1);
-  return tag === "no-win" ? lines.slice(-1) : lines;
+  return linesTagged(listing, tag).slice(0, tag.startsWith("cross") ? 1 : undefined);
 }
 
 /** The winning returns that follow `test`. For a test in a helper, they are above all the tests. */
@@ -77,7 +78,7 @@ function returnsAfter(listing: ListingLine[], test: ListingLine | undefined): Li
   return lines.slice(0, nextTest < 0 ? undefined : nextTest).filter(isWin);
 }
 
-/** Whether the check of a diagonal on `line` may be inside a test such as `if row == col`. */
+/** Whether the check of a diagonal on `line` may depend on a test such as `row == col`. */
 function mayBeSkipped(listing: ListingLine[], line: ListingLine): boolean {
   const parentOf = (child: ListingLine): ListingLine | undefined =>
     listing
@@ -87,25 +88,29 @@ function mayBeSkipped(listing: ListingLine[], line: ListingLine): boolean {
     (tag) => lineOf(listing, tag) ?? [],
   );
   const isBeside = (each: ListingLine): boolean => [each, parentOf(each)].includes(parentOf(line));
-  return line.tags.some((tag) => tag.startsWith("cross")) || !alwaysRun.some(isBeside);
+  // A plain `@check` may be a loop over only the lines that the cell is on.
+  const isGuarded = line.tags.some((tag) => tag.startsWith("cross") || tag === "check");
+  return isGuarded || /&&|\band\b/.test(textOf(line)) || !alwaysRun.some(isBeside);
 }
 
-/**
- * Sorts steps from the top of the listing down. Returns nothing if the code cannot run in that
- * order, as when a helper puts a line's check above its sum.
- */
-function inListingOrder(listing: ListingLine[], steps: PlacedStep[]): PlacedStep[] | undefined {
+/** Sorts steps from the top of the listing down. A step with no line stays behind the one before it. */
+function fromTheTop(listing: ListingLine[], steps: PlacedStep[]): PlacedStep[] {
   let place = -1;
   const places = steps.map((each) => {
-    // A step with no line stays behind the one before it.
     if (each.line) place = listing.indexOf(each.line);
-    return { ...each, place };
+    return { each, place };
   });
-  const dependsOn = (late: Step, early: Step): boolean =>
-    !("line" in early) || ("line" in late && late.line === early.line);
-  const shown = places.filter(({ line }) => line);
-  const isImpossible = shown.some((early, at) =>
-    shown.slice(at).some((late) => late.place < early.place && dependsOn(late.step, early.step)),
-  );
-  return isImpossible ? undefined : places.toSorted((a, b) => a.place - b.place);
+  return places.toSorted((a, b) => a.place - b.place).map(({ each }) => each);
 }
+
+/** Whether no step in `order` comes before one that it needs, which is earlier in `ours`. */
+function canRunInOrder(order: PlacedStep[], ours: PlacedStep[]): boolean {
+  const needs = (step: PlacedStep, other: PlacedStep): boolean =>
+    ours.indexOf(other) < ours.indexOf(step) &&
+    (!("line" in other.step) || ("line" in step.step && step.step.line === other.step.line));
+  const shown = order.filter(({ line }) => line);
+  return shown.every((step, at) => !shown.slice(at).some((later) => needs(step, later)));
+}
+
+const STAGES: Partial<Record<Step["name"], number>> = { sign: 1, cross: 2, add: 2, check: 3 };
+const stageOf = ({ step }: PlacedStep): number => STAGES[step.name] ?? 0;

@@ -97,7 +97,7 @@ export const INPUT_WORDS = {
     twoSources: "Give moves or a board, not both.",
     repeatedTag:
       "A step is tagged on several lines, and the figure cannot tell which of them runs. " +
-      "Tag only one line for it, or give each @win a @check of its own.",
+      "Tag only a line that runs for both players, or leave the step out.",
     ambiguous: "It can be read in more than one way.",
     moves: "Write moves like 0,0 1,1.",
     board: "Write a board like XO./.X./..O.",
