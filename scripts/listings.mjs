@@ -65,10 +65,10 @@ export function readListings(folders) {
 
 /**
  * One listing, as it is shown.
- * @param {string} name @param {string} language @returns {string}
+ * @param {string} name @param {string} language @param {string} [folder] @returns {string}
  */
-export function listingSource(name, language) {
-  const listing = readListings([".", "lesson"]).find(
+export function listingSource(name, language, folder = ".") {
+  const listing = readListings([folder]).find(
     (each) => each.name === name && each.language === language,
   );
   if (!listing) throw new Error(`There is no listing of ${name} in ${language}.`);
@@ -93,7 +93,7 @@ function tokenize(source, language) {
 }
 
 /**
- * The listings of some folders, as www/built.d.ts declares them.
+ * The listings of some folders, as www/built.d.ts declares them. A later folder's take precedence.
  * @param {string[]} folders @returns {Record<string, object>}
  */
 export function highlightListings(folders) {

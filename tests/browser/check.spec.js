@@ -133,7 +133,7 @@ test("on a phone, a wrapped line hangs deeper than the block under it @firefox",
         range.selectNodeContents(line);
         const boxes = [...range.getClientRects()];
         const wrapped = boxes.filter(({ top }) => top > boxes[0].bottom - 2);
-        return [line.querySelector("span").getBoundingClientRect().left, wrapped[0]?.left];
+        return [line.querySelector(".tok-keyword").getBoundingClientRect().left, wrapped[0]?.left];
       });
   const [[, rest], [body]] = [await lefts("def move"), await lefts("pass")];
   expect(rest).toBeGreaterThan(body);

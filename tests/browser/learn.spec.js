@@ -141,11 +141,7 @@ test("the contents name every section, and a phone shows the three solutions who
   for (const summary of await page.getByText(/^The code|^All of that code/).all())
     await summary.click();
   const listings = page.locator("details > .listing:visible");
-  await expect(listings).toContainText([
-    "def all_lines",
-    "first mismatch",
-    "self.anti_diag += add",
-  ]);
+  await expect(listings).toContainText(["zip(*board)", "def fills", "self.anti_diag += add"]);
   const isWhole = (node) =>
     node.scrollHeight <= node.clientHeight && node.scrollWidth <= node.clientWidth;
   for (const listing of await listings.all()) expect(await listing.evaluate(isWhole)).toBe(true);

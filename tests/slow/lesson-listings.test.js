@@ -17,14 +17,14 @@ const FAULTS = {
 for (const language of ["python", "javascript"]) {
   for (const [name, shape] of Object.entries(SHAPES))
     test(`${name} in ${language} passes, and is ${shape}`, async () => {
-      const code = listingSource(name, language);
+      const code = listingSource(name, language, "lesson");
       assert.ok(passes(language, "winner", code));
       assert.equal((await growthOf(language, code)).shape, shape);
     });
 
   for (const task of Object.keys(FAULTS))
     test(`${task} in ${language} passes`, () => {
-      assert.ok(passes(language, task, listingSource(task, language)));
+      assert.ok(passes(language, task, listingSource(task, language, "lesson")));
     });
 }
 
@@ -32,13 +32,13 @@ for (const language of ["java", "cpp", "rust"]) {
   const options = needsCompiler(language);
   for (const [name, shape] of Object.entries(SHAPES))
     test(`${name} in ${language} passes, and is ${shape}`, options, () => {
-      const { report, growth, output } = read(language, listingSource(name, language));
+      const { report, growth, output } = read(language, listingSource(name, language, "lesson"));
       assert.deepEqual([report?.passed, growth?.shape], [true, shape], output);
     });
 
   for (const [task, fault] of Object.entries(FAULTS))
     test(`${task} in ${language} passes, and fails with a fault`, options, () => {
-      const right = listingSource(task, language);
+      const right = listingSource(task, language, "lesson");
       const [good, bad] = [right, right.replace(...fault)].map((code) =>
         read(language, code, { task }),
       );

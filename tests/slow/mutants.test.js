@@ -43,7 +43,12 @@ for (const task of ["draw", "invalid", "undo"])
     `${task}: each change to the answer's new lines is caught or harmless`,
     needs(PYTHON),
     (t) => {
-      const input = [task, counters("python"), listingSource(task, "python"), suiteOf(task)];
+      const input = [
+        task,
+        counters("python"),
+        listingSource(task, "python", "lesson"),
+        suiteOf(task),
+      ];
       assertNoneEscapes(t, "task_mutants.py", input, 300);
     },
   );

@@ -11,6 +11,10 @@ function reply(question: HTMLElement, name: string): void {
 export function bindWinningMove(question: HTMLElement): void {
   const board = question.querySelector("tic-tac-toe") as TicTacToeElement;
   const { moves } = board;
+  // A taken cell makes no move, and the last reply must not seem to be about it.
+  board.addEventListener("click", () => board.moves === moves && reply(question, "none"), {
+    capture: true,
+  });
   board.addEventListener("move", ({ detail: { row, col, winner } }) => {
     question.querySelector(".played")?.replaceChildren(`row ${row}, column ${col}`);
     reply(question, winner ? "right" : "wrong");
