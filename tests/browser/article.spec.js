@@ -113,7 +113,7 @@ test("a listing is read from a host's code block, and each sum has its own name"
     const tag = `<tic-tac-toe panels="sums code"><div data-listing>${block}</div></tic-tac-toe>`;
     await article(page, [LIGHT], tag);
     await expect(page.locator("[part~=code] div")).toHaveText(["move()", "", "down[c] += d"]);
-    await expect(page.locator(".names code")).toHaveText(["", "down", ""]);
+    await expect(page.locator(".names > *")).toHaveText(["", "down", ""]);
   }
 });
 

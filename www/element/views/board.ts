@@ -46,7 +46,7 @@ export const board: View = (context) => {
 function names(model: ViewModel): unknown {
   if (!hasSums(model) || !model.panels.includes("code")) return nothing;
   const kinds = ["antiDiag", "col", "diag"] as const;
-  return html`<p class="names">${kinds.map((kind) => variableOf(model, kind))}</p>`;
+  return html`<p class="names">${kinds.map((kind) => html`<span>${variableOf(model, kind)}</span>`)}</p>`;
 }
 
 function undoButton({ model: { undoable, bare }, words, run }: Context): unknown {

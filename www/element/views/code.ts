@@ -41,11 +41,11 @@ function listingOf(model: ViewModel): ListingLine[] {
 const ADDED_TO = /(\w+)(?:\[[^\]]*\])*\s*\+[+=]/g;
 
 /** The variable that holds this kind of sum, such as `anti_diag`, if the listing leaves no doubt. */
-export function variableOf(model: ViewModel, kind: Line["kind"]): TemplateResult {
+export function variableOf(model: ViewModel, kind: Line["kind"]): unknown {
   const listing = model.panels.includes("code") ? listingOf(model) : [];
   const lines = listing.filter(({ tags }) => tags.includes(`add:${kind}`));
   const [found, another] = lines.map(textOf).join("\n").matchAll(ADDED_TO);
-  return html`<code aria-hidden="true">${another ? "" : found?.[1]}</code>`;
+  return found && !another ? html`<code aria-hidden="true">${found[1]}</code>` : nothing;
 }
 
 function toolbar({ model, words, run }: Context, listing: ListingLine[]): TemplateResult {
