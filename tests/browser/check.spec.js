@@ -390,6 +390,7 @@ for (const [where, sandbox, policy, cause] of [
     const exercise = page.frameLocator("iframe");
     await editor(exercise).pressSequentially("# mine");
     await expect(exercise.getByText(cause)).toBeVisible();
+    await expect(exercise.getByText("may block downloads")).toHaveCount(sandbox ? 1 : 0);
     await press(exercise, "Copy test file");
     await expect(editor(exercise)).toContainText("# mine");
     host.close();

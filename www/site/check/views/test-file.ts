@@ -29,8 +29,8 @@ export async function downloadTestFile(checker: Checker): Promise<void> {
   checker.onChange();
 }
 
-/** A sandboxed frame blocks a download without a word, so there the test file is copied. */
-const CAN_DOWNLOAD = origin !== "null" || location.protocol === "file:";
+/** A sandbox may block a download without a word, and the page cannot tell whether it does. */
+const IS_SANDBOXED = origin === "null" && location.protocol !== "file:";
 
 function copyTestFile(checker: Checker): TemplateResult {
   return copyButton(text.copy, () => {
@@ -41,9 +41,7 @@ function copyTestFile(checker: Checker): TemplateResult {
 
 export function takeButton(checker: Checker): TemplateResult {
   const className = checker.runner ? undefined : "primary";
-  return CAN_DOWNLOAD
-    ? button(text.download, () => downloadTestFile(checker), { className })
-    : copyTestFile(checker);
+  return button(text.download, () => downloadTestFile(checker), { className });
 }
 
 let reading: ReturnType<typeof setTimeout> | undefined;
@@ -67,8 +65,9 @@ export function testFileSteps(checker: Checker): unknown {
   const problem = runner || checker.outcome.kind === "not-loaded" ? undefined : work.problem;
   const steps = html`<ol>
     <li>
-      ${runner ? takeButton(checker) : text.take(CAN_DOWNLOAD)}
-      ${CAN_DOWNLOAD ? copyTestFile(checker) : nothing}
+      ${runner ? takeButton(checker) : text.take}
+      ${copyTestFile(checker)}
+      ${IS_SANDBOXED ? html`<p class="hint">${text.mayBeBlocked}</p>` : nothing}
       <p class="notice" role="status">${problem ? text.problem(problem) : ""}</p>
     </li>
     <li>${text.run(name, commands.length)}${commands.map(command)}

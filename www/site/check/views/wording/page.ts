@@ -41,10 +41,8 @@ export function version({ code, time, verdict }: Version, inEditor: string): str
 
 export const testFile = {
   download: "Download test file",
-  take: (canDownload: boolean): string =>
-    canDownload
-      ? "Press Download test file under your code, or"
-      : "Press Copy test file under your code.",
+  take: "Press Download test file under your code, or",
+  mayBeBlocked: "This frame may block downloads. If no file arrives, copy it.",
   copy: "Copy test file",
   needs: (tools: string): string => `It needs at least ${tools}.`,
   copied: (commands: number): string =>
