@@ -2,7 +2,6 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { version as pyodideVersion } from "pyodide";
 import { highlightListings } from "./listings.mjs";
 import { buildBundle } from "./packages.mjs";
@@ -47,7 +46,7 @@ const json = (value) => ({ loader: "json", contents: JSON.stringify(value) });
 const BUILT_MODULES = {
   "built:wasm": async (engineFolder) => ({
     loader: "binary",
-    contents: deflateRawSync(readFileSync(`${engineFolder}/tictactoe_viz_bg.wasm`), { level: 9 }),
+    contents: readFileSync(`${engineFolder}/tictactoe_viz_bg.wasm.deflated`),
   }),
   "built:styles": () => bundledText("www/element/styles/element.css"),
   "built:palette": async () => {

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { deflateAsync } from "@gfx/zopfli";
 import { linkedCrates } from "./crates.mjs";
 import { output, runAlongside } from "./shell.mjs";
 import { TARGET } from "./toolchain.mjs";
@@ -35,23 +36,31 @@ export async function compileEngines() {
 
   rmSync(stamp, { force: true });
   const bindgen = ["--locked", "--package=bindgen"];
+  /** @type {Promise<unknown>} */
   let alongside = runAlongside("cargo", ["build", ...bindgen]);
   for (const { folder, features, flags } of Object.values(ENGINES)) {
     const [messages] = await Promise.all([compile(features, flags), alongside]);
     const compiled = `${BUILD}/${TARGET}/release/tictactoe_viz.wasm`;
     await runAlongside("cargo", ["run", ...bindgen, "--", compiled, folder]);
     writeFileSync(`${folder}/crates.json`, JSON.stringify(linkedCrates(messages)));
-    const module = `${folder}/tictactoe_viz_bg.wasm`;
-    alongside = runAlongside("wasm-opt", [
-      "-Oz",
-      "--strip-target-features",
-      module,
-      "--output",
-      module,
-    ]);
+    alongside = shrink(`${folder}/tictactoe_viz_bg.wasm`);
   }
   await alongside;
   writeFileSync(stamp, inputs);
+}
+
+/**
+ * Optimises a module, and writes the deflated copy that goes inside a script.
+ * @param {string} module @returns {Promise<void>}
+ */
+async function shrink(module) {
+  const passes = ["-Oz", "--converge", "--strip-target-features"];
+  await runAlongside("wasm-opt", [...passes, module, "--output", module]);
+  // Zopfli writes ordinary deflate, about 5% smaller than zlib's. More iterations gain little.
+  writeFileSync(
+    `${module}.deflated`,
+    await deflateAsync(readFileSync(module), { numiterations: 3 }),
+  );
 }
 
 /**

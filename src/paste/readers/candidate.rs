@@ -28,9 +28,10 @@ pub struct FoundMoves {
 }
 
 impl FoundMoves {
+    /// Whether one of the first moves repeats a cell, as rows of a board's few numbers soon must.
     pub fn repeats_a_cell(&self) -> bool {
-        let mut seen = std::collections::BTreeSet::new();
-        !self.moves.iter().all(|written| seen.insert((written.row, written.col)))
+        let cells: Vec<_> = self.moves.iter().take(20).map(|each| (each.row, each.col)).collect();
+        (1..cells.len()).any(|at| cells[..at].contains(&cells[at]))
     }
 
     /// Whether no move is beyond the last row or column of a board of side `n`.
