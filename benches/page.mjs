@@ -35,7 +35,7 @@ const BASELINE =
 const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
 
 /** @param {string} name @param {string} figure */
-const report = (name, figure) => console.log(`${name.padEnd(52)}${figure}`);
+const report = (name, figure) => console.log(`${name.padEnd(51)} ${figure}`);
 /** @param {number} top @param {number} bottom @param {string} [unit] */
 const ratio = (top, bottom, unit = "ms") =>
   `${(top / bottom).toFixed(2)} times (${top.toFixed(2)} against ${bottom.toFixed(2)} ${unit})`;
