@@ -129,7 +129,7 @@ test("publint and Are the Types Wrong find nothing", () => {
 
 // The size is no target. This catches an accident, such as bundling the editor into the script.
 for (const [script, most] of [
-  ["tictactoe-viz.js", 165],
+  ["tictactoe-viz.js", 160],
   ["tictactoe-viz.light.js", 92],
 ])
   test(`${script} is at most ${most} KB gzipped`, () => {
