@@ -45,7 +45,8 @@ export function goToStep(state: State, index: number, way: 1 | -1 = 1): void {
   const { ply } = game.summary();
   if (mode.kind === "editing" || ply === 0) return;
   const own = ownSteps(state);
-  const around = own ? windowOf(own, index) : step_window(game, settings.strategy, index);
+  const ours = step_window(game, settings.strategy, index);
+  const around = own ? reordered(ours, own) : ours;
   seek(state, ply);
   if (around.after.length === 0) return;
   if (!own || own[around.index]?.line) state.mode = { kind: "stepping", ...around };
@@ -53,12 +54,11 @@ export function goToStep(state: State, index: number, way: 1 | -1 = 1): void {
   else previousMove(state);
 }
 
-function windowOf(placed: PlacedStep[], wanted: number): StepWindow {
+/** The window at the same index as `ours`, with the steps in the order of the author's listing. */
+function reordered(ours: StepWindow, placed: PlacedStep[]): StepWindow {
   const steps = placed.map(({ step }) => step);
-  const { length } = steps;
-  const index = wanted < 0 ? length + wanted : Math.min(wanted, length - 1);
-  const [step, ...after] = steps.slice(index) as [Step, ...Step[]];
-  return { step, index, length, before: steps.slice(0, index), after };
+  const [step, ...after] = steps.slice(ours.index) as [Step, ...Step[]];
+  return { ...ours, step, before: steps.slice(0, ours.index), after };
 }
 
 export function nextLine(state: State): void {

@@ -14,8 +14,8 @@ const TAG = /(?<!\w)@([\w-]+(?::[\w-]+)?)[\s,;:.]*/g;
 /** What is left of a comment that held only tags. */
 const EMPTY_COMMENT = /\s*(\/\/+|#+|--|\s[;%'!]+|\/\*+\s*\*\/|\(\*\s*\*\))$/;
 
-/** A tag with no kind of line, such as `add`, stands for all four. */
-export const generalOf = (tag: string): string => tag.replace(/:.*/, "");
+/** A tag without its kind of line: `add` for `add:row`. That form stands for all four. */
+const generalOf = (tag: string): string => tag.replace(/:.*/, "");
 
 export const isKnownTag = (tag: string): boolean =>
   TAGS.some((known) => tag === known || tag === generalOf(known));

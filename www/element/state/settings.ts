@@ -1,11 +1,13 @@
 // Actions that change how the game is looked at.
 
+import type { ListingLine } from "built:listings";
 import type { Line } from "../../engine/line.js";
 import type { Cell, Strategy } from "../../engine/wasm.js";
 import { type Panel, SPEEDS } from "./choices.js";
 import { finishMove, goToStep } from "./cursor.js";
 import { isKnownTag, readListing, TAGS } from "./listing.js";
 import { ambiguousTags } from "./own-steps.js";
+import type { Cause, Problem } from "./problems.js";
 import type { Area, Hover, Settings, State } from "./state.js";
 import { returnToPaste } from "./undo.js";
 
@@ -38,19 +40,22 @@ export function useListing(state: State, text: string | undefined): void {
   choose(state, { listing });
   if (state.mode.kind === "stepping") goToStep(state, state.mode.index);
 
-  const unknown = listing?.flatMap(({ tags }) => tags).filter((tag) => !isKnownTag(tag)) ?? [];
-  const faulty = unknown.length > 0 ? unknown : ambiguousTags(listing ?? []);
+  const problem = listing && problemOf(listing);
+  if (problem) state.problems.set("data-listing", problem);
+  else state.problems.delete("data-listing");
+}
+
+function problemOf(listing: ListingLine[]): Problem | undefined {
   const written = (tags: string[]): string[] => [...new Set(tags)].map((tag) => `@${tag}`);
-  state.problems.delete("data-listing");
-  if (faulty.length === 0) return;
-  state.problems.set("data-listing", {
-    attribute: "data-listing",
-    value: written(faulty).join(", "),
-    cause:
-      faulty === unknown
-        ? { code: "not-a-choice", choices: written(TAGS) }
-        : { code: "repeated-tag" },
-  });
+  const about = (tags: string[], cause: Cause): Problem | undefined =>
+    tags.length > 0
+      ? { attribute: "data-listing", value: written(tags).join(", "), cause }
+      : undefined;
+  const unknown = listing.flatMap(({ tags }) => tags).filter((tag) => !isKnownTag(tag));
+  return (
+    about(unknown, { code: "not-a-choice", choices: written(TAGS) }) ??
+    about(ambiguousTags(listing), { code: "repeated-tag" })
+  );
 }
 
 export function changeSpeed(state: State, by: number): void {

@@ -26,13 +26,8 @@ export function narrate(words: Words, step: Step, move: Move, model: ViewModel):
       if (moversCount) return steps.splitAdd(who, line, moversCount(step.line));
       return steps.add(who, line, signed(step.before), signed(step.after));
     case "check":
-      if (moversCount)
-        return steps[step.holds ? "splitFull" : "splitNotFull"](
-          who,
-          line,
-          moversCount(step.line),
-          n,
-        );
+      if (moversCount && step.holds) return steps.splitFull(who, line, moversCount(step.line));
+      if (moversCount) return steps.splitNotFull(who, line, moversCount(step.line), n);
       if (step.holds) return steps.full(line, signed(step.count), who);
       return steps.notFull(line, signed(step.count), n);
     case "read":
