@@ -20,7 +20,7 @@ import { Interrupted, type Runner } from "./runner.js";
 export interface Bar {
   n: number;
   steps: number;
-  /** The same for the O(1) counters, where they can be run. */
+  /** The same for the O(1) counters, where they can be run and are charted. */
   counters?: number;
 }
 
@@ -78,9 +78,11 @@ export async function countSteps(
   const counted = await count(source, samples);
   const { growth, charted } = growthOf(counted, samples);
   const code = sourceOf(listings.counters[language] ?? []);
-  const reference = isGone
-    ? []
-    : await count({ code, className: "TicTacToe", methodName: "move" }, charted);
+  // The counters are counted only for the chart, which is drawn only for steps that grow.
+  const reference =
+    isGone || growth.atLeast === "level"
+      ? []
+      : await count({ code, className: "TicTacToe", methodName: "move" }, charted);
   const bars = growth.bars.map((bar, at) => ({
     ...bar,
     counters: reference[at] && stepsOf(costliest(reference[at])),

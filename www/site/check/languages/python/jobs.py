@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from . import prelude  # noqa: F401. The same holds for all that the prelude imports.
-from .measure import count
 from .loader import FILE, define, line_of, make
+from .measure import count
 from .replies import tester_describe, tester_show
 from .tracer import record
 
