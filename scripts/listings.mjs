@@ -41,21 +41,20 @@ const HIGHLIGHTER = tagHighlighter([
  */
 
 /**
- * Reads the listings of some folders, and splits step tags such as `# @add:row` from their lines.
- * @param {string[]} folders @returns {Listing[]}
+ * Reads the listings of a folder, and splits step tags such as `# @add:row` from their lines.
+ * @param {string} [folder] @returns {Listing[]}
  */
-export function readListings(folders) {
-  const paths = folders.flatMap((folder) =>
-    readdirSync(join(FOLDER, folder)).map((file) => join(FOLDER, folder, file)),
-  );
-  return paths.flatMap((path) => {
-    const language = LANGUAGES[extname(path)];
+export function readListings(folder = ".") {
+  return readdirSync(join(FOLDER, folder)).flatMap((file) => {
+    const language = LANGUAGES[extname(file)];
     if (!language) return [];
-    const lines = readFileSync(path, "utf8").trimEnd().split(/\r?\n/);
+    const lines = readFileSync(join(FOLDER, folder, file), "utf8")
+      .trimEnd()
+      .split(/\r?\n/);
     const parts = lines.map((line) => line.split(/ +(?:#|\/\/) @/));
     const tags = parts.map(([, comment]) => comment?.split(" @") ?? []);
     return {
-      name: parse(path).name,
+      name: parse(file).name,
       language,
       source: parts.map(([code]) => code).join("\n"),
       tags,
@@ -67,8 +66,8 @@ export function readListings(folders) {
  * One listing, as it is shown.
  * @param {string} name @param {string} language @param {string} [folder] @returns {string}
  */
-export function listingSource(name, language, folder = ".") {
-  const listing = readListings([folder]).find(
+export function listingSource(name, language, folder) {
+  const listing = readListings(folder).find(
     (each) => each.name === name && each.language === language,
   );
   if (!listing) throw new Error(`There is no listing of ${name} in ${language}.`);
@@ -93,13 +92,13 @@ function tokenize(source, language) {
 }
 
 /**
- * The listings of some folders, as www/built.d.ts declares them. A later folder's take precedence.
- * @param {string[]} folders @returns {Record<string, object>}
+ * The listings of a folder, as www/built.d.ts declares them.
+ * @param {string} [folder] @returns {Record<string, object>}
  */
-export function highlightListings(folders) {
+export function highlightListings(folder) {
   /** @type {Record<string, object>} */
   const listings = {};
-  for (const { name, language, source, tags } of readListings(folders)) {
+  for (const { name, language, source, tags } of readListings(folder)) {
     const lines = tokenize(source, language).map((tokens, index) => ({
       tokens,
       tags: tags[index],

@@ -54,8 +54,8 @@ const BUILT_MODULES = {
     const colours = [...css.matchAll(/^ *--([\w-]+):.*light-dark\((#\w+)/gm)];
     return json(Object.fromEntries(colours.map(([, name, light]) => [name, light])));
   },
-  "built:listings": async () => json(highlightListings(["."])),
-  "built:lesson-listings": async () => json(highlightListings([".", "lesson"])),
+  "built:listings": async () => json(highlightListings()),
+  "built:lesson-listings": async () => json(highlightListings("lesson")),
   "built:javascript-worker": () => bundledText("www/site/check/languages/javascript/worker.ts"),
   "built:pyodide": async () => {
     const sizes = PYODIDE.fetched.map((file) => statSync(`${PYODIDE.folder}/${file}`).size);

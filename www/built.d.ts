@@ -31,7 +31,7 @@ declare module "built:listings" {
   export default listings;
 }
 
-/** The same, with the listings that only the lesson shows, as in `listings.undo.java`. */
+/** The listings that only the lesson shows, as in `listings.undo.java`. */
 declare module "built:lesson-listings" {
   const listings: Record<string, Record<string, import("built:listings").ListingLine[]>>;
   export default listings;

@@ -60,7 +60,7 @@ fn main() { let mut game = TicTacToe::new(1);
   },
 };
 
-const listings = readListings(["."]);
+const listings = readListings();
 const moves = [];
 /** For each strategy, the tags that its steps can be found under. */
 const stepsSeen = new Map(listings.map(({ name }) => [name, new Set()]));

@@ -1,12 +1,15 @@
 // Shows every listing of the lesson in the language that the reader chooses.
 
-import listings from "built:lesson-listings";
+import lessonListings from "built:lesson-listings";
+import figureListings from "built:listings";
 import { render } from "lit-html";
 import type { TicTacToeElement } from "../../element/index.js";
 import type { Language } from "../../listings/languages.js";
 import { textOf } from "../../listings/source.js";
 import { listingLines } from "../../ui/listing.js";
 import { savedLanguage, saveLanguage } from "../language.js";
+
+const listings: typeof lessonListings = { ...lessonListings, counters: figureListings.counters };
 
 export function bindListings(list: HTMLSelectElement): void {
   list.addEventListener("change", () => {
